@@ -20,15 +20,18 @@ TICKED = frozenset({"true", "wahr", "vrai", "verdadero", "vero", "waar", *"✓�
 UNTICKED = frozenset({"false", "falsch", "faux", "falso", "onwaar", *"☐□⬜"})
 
 _GAP = re.compile(r"(?<![ \t])[ \t]+(?=[.,;:!?)]|$)|(?<=[ \t(])[ \t]+|^[ \t]+", re.MULTILINE)
+_LEFT_OVER = re.compile(r"^(?:[-=]{1,2}>|[→⇒⟶➔➜]|[>/](?= ?\d+$))|\( ?\)")
 _NUMBER = re.compile(r"\d{1,20}(?:[.,]0{1,2}|(?:\.\d{1,20})?[eE][+-]\d{1,2})?")
 _FOR_LATER = r"t\.?b\.?[dac]|to-?do|wip|fixme"
 _PLACEHOLDER = re.compile(
-    rf"[\[(<{{]{{0,2}}(?:{_FOR_LATER}|to do|to be (?:decided|determined|announced|confirmed|done)"
+    rf"[\[(<{{]{{0,2}}(?:\??(?:{_FOR_LATER})|to do"
+    r"|to be (?:decided|determined|announced|confirmed|done)"
     r"|unknown|undecided|pending|placeholder(?: text)?|not (?:sure|decided|set)(?: yet)?|idk|null"
+    r"|not yet|no(?:ne| \w+) yet|(?<=[\[(<{])insert [\w ]{1,30}"
     r"|coming soon|(?:\w+ )?(?:text|name|effect|ability) (?:goes )?here"
     r"|x{2,9}|[?？]{1,9}|\.{3,9}|…)[.?!:]{0,3}[\])>}]{0,2}"
     # With a note on what is left to do.
-    rf"|(?:{_FOR_LATER}|lorem ipsum)(?:[:,; ].*)?",
+    rf"|(?:{_FOR_LATER}|lorem ipsum)(?:[:,;/ ].*)?",
     re.IGNORECASE | re.DOTALL,
 )
 _NEEDS_APOSTROPHE = re.compile(
@@ -67,8 +70,8 @@ def is_blank_row(cells: Iterable[object]) -> bool:
 
 
 def close_gaps(text: str) -> str:
-    """Remove the spaces, empty lines and arrow that are left where text was struck out."""
-    lines = _GAP.sub("", text.strip().removeprefix("->").removeprefix("→")).split("\n")
+    """Remove the spaces, empty lines, brackets and arrow left where text was struck out."""
+    lines = _GAP.sub("", _LEFT_OVER.sub("", text.strip())).split("\n")
     return "\n".join(filter(None, lines))
 
 

@@ -7,7 +7,7 @@ from cards.tabular.cells import close_gaps
 
 _MAY_HOLD_MARKUP = re.compile(r"[\\<*_~&]|\[(?:/|br)")
 _BREAK = re.compile(
-    r"(?:\\{1,2}r)?\\{1,2}n|</?[bh]r ?/?>|</(?:p|div|li|h[1-6])>|\[br\]", re.IGNORECASE
+    r"(?:\\{1,2}r)?\\{1,2}n|</?[bh]r ?/?>|</(?:p|div|li|h[1-6])>|\[br\]|_x000D_", re.IGNORECASE
 )
 _STRUCK = re.compile(r"~~[^~]{1,500}~~|<(s|del|strike)>[^<]{0,500}</\1>", re.IGNORECASE)
 # Not <Kelp> or <Small>, which are symbols. Nor <img>, which stands for one.

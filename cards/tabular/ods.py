@@ -3,6 +3,7 @@
 The libraries for ODS either give bare values or build the whole document, repeated rows and all.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
@@ -11,12 +12,13 @@ from cards.tabular.cells import TICKED, UNTICKED, UnreadableCell, is_blank_row
 from cards.tabular.saved import (
     LAST_COLUMN,
     NO_RESULT,
-    Merge,
+    Area,
     SavedRow,
     SavedSheet,
     TextRun,
     date_cell,
     number_cell,
+    strike_rule,
 )
 from cards.tabular.workbooks import Archive
 
@@ -33,6 +35,9 @@ _WHITE_SPACE = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n
 # LibreOffice may write either one alone.
 _LINE_THROUGH = (f"{_STYLE}text-line-through-style", f"{_STYLE}text-line-through-type")
 _NUMBERS = ("float", "percentage", "currency")
+_FORMULA_IS = re.compile(r"formula-is\((.{1,200})\)")
+_REFERENCE = re.compile(r"\[\.([$\w]+)\]")
+_SHEET_NAME = re.compile(r"(?<![^ :])\$?(?:'(?:[^']|''){1,100}'|[^ :.']{1,100})\.")
 _LONGEST_GAP = 100
 _MOST_ANCESTORS = 20
 
@@ -116,9 +121,16 @@ class OdsReader:
                 number += times
             elif element.tag == _COLUMN:
                 self._add_columns(element, sheet)
-            elif element.tag == f"{_CALC}condition":
-                style = element.get(f"{_CALC}apply-style-name")
-                sheet.strikes_by_rule |= self._styles.strikes(style)
+            elif element.tag == f"{_CALC}conditional-format":
+                self._add_strike_rules(element, sheet)
+
+    def _add_strike_rules(self, element: Element, sheet: SavedSheet) -> None:
+        ranges = element.get(f"{_CALC}target-range-address", "")
+        for condition in element:
+            if self._styles.strikes(condition.get(f"{_CALC}apply-style-name")):
+                found = _FORMULA_IS.fullmatch(condition.get(f"{_CALC}value", ""))
+                formula = _REFERENCE.sub(r"\1", found[1]) if found else ""
+                sheet.strike_rules.append(strike_rule(_SHEET_NAME.sub("", ranges), formula))
 
     def _add_columns(self, element: Element, sheet: SavedSheet) -> None:
         first = len(self._column_styles)
@@ -137,7 +149,7 @@ class OdsReader:
                 # Cells that are merged downwards alone can stand side by side as one element.
                 lefts = range(first, min(first + times, LAST_COLUMN))
                 self._archive.spend(len(lefts))
-                sheet.merges += [Merge(number, n, number + down - 1, n + across - 1) for n in lefts]
+                sheet.merges += [Area(number, n, number + down - 1, n + across - 1) for n in lefts]
             if len(cell) or f"{_OFFICE}value-type" in cell.attrib or cell.get(f"{_TABLE}formula"):
                 if times > 1:
                     size = sum(1 + len(part.text or part.tail or "") // 200 for part in cell.iter())

@@ -29,13 +29,20 @@ class TextRun(NamedTuple):
     is_struck: bool
 
 
-class Merge(NamedTuple):
-    """Merged cells, ends included. Rows count from 1 and columns from 0."""
+class Area(NamedTuple):
+    """A block of cells, ends included. Rows count from 1 and columns from 0."""
 
     top: int
     left: int
     bottom: int
     right: int
+
+
+class StrikeRule(NamedTuple):
+    """Conditional formatting that strikes out cells. Without a formula, it is of another kind."""
+
+    areas: list[Area]
+    formula: str
 
 
 @dataclass(slots=True)
@@ -81,10 +88,9 @@ class SavedSheet:
     title: str
     hidden: bool
     rows: Iterator[SavedRow] = field(default_factory=lambda: iter(()))
-    merges: list[Merge] = field(default_factory=list)
+    merges: list[Area] = field(default_factory=list)
     hidden_columns: set[int] = field(default_factory=set)
-    # Conditional formatting strikes out some cells, and a file does not say which.
-    strikes_by_rule: bool = False
+    strike_rules: list[StrikeRule] = field(default_factory=list)
 
 
 def column_index(letters: str) -> int:
@@ -94,6 +100,26 @@ def column_index(letters: str) -> int:
     if not 0 < index <= LAST_COLUMN:
         raise ValueError("There is no such column.")
     return index - 1
+
+
+def parse_area(cells: str) -> Area:
+    """Parse an address such as A2:C9."""
+    first, _, last = cells.replace("$", "").partition(":")
+    (top, left), (bottom, right) = _position(first), _position(last or first)
+    return Area(top, left, bottom, right)
+
+
+def _position(address: str) -> tuple[int, int]:
+    letters = address.rstrip("0123456789")
+    return int(address[len(letters) :]), column_index(letters)
+
+
+def strike_rule(ranges: str, formula: str) -> StrikeRule:
+    """Return the rule for ranges such as "A2:C9 E2:E9". Ranges of another form are not parsed."""
+    try:
+        return StrikeRule([*map(parse_area, ranges.split())], formula)
+    except ValueError:
+        return StrikeRule([], "")
 
 
 def number_cell(saved: str) -> str:

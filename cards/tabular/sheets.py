@@ -19,7 +19,16 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from cards.names import fold
 from cards.tabular import ods, xlsx
 from cards.tabular.cells import UnreadableCell, is_blank, is_blank_row
-from cards.tabular.saved import LAST_COLUMN, LAST_ROW, Merge, SavedRow, SavedSheet
+from cards.tabular.saved import (
+    LAST_COLUMN,
+    LAST_ROW,
+    Area,
+    SavedRow,
+    SavedSheet,
+    StrikeRule,
+    column_index,
+)
+from cards.tabular.strike_rules import parse_row_test
 from cards.tabular.user_files import FileKind
 from cards.tabular.workbooks import OTHER_ARCHIVE, Archive, WorkbookLimits, refusing_damage
 from engine.core.errors import InputError
@@ -30,6 +39,8 @@ LONGEST_HEADER = 200
 
 _DELIMITERS = "\t,;|"
 _LONGEST_SAMPLED_LINE = 20_000
+# In cells that conditional formatting looks at. Past the limit, its rules are only told of.
+_LEAST_RULE_WORK, _MOST_RULE_WORK = 1_000, 10_000_000
 _SEP_LINE = re.compile(r'\s*"?sep=([^"\n])"?[,;\t]*(?=\n)', re.IGNORECASE)
 _ASIDE = re.compile(r"(?<=\S)\s*(\([^()]*\)|\[[^\[\]]*\])[\s:]*$")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
@@ -88,7 +99,7 @@ class Sheet:
     hidden_rows: list[SheetRow[SheetCell]] = field(default_factory=list)
     # Their cells are still in the rows.
     hidden_columns: Set[int] = frozenset()
-    # Conditional formatting strikes out some cells. Those are read like any other.
+    # Conditional formatting strikes out cells that may not be cut. They are read like any other.
     strikes_by_rule: bool = False
 
 
@@ -160,12 +171,15 @@ class SheetReader:
                 if source.hidden:
                     hidden.add(row.number)
         rows.sort(key=_number)
+        areas = sum(len(rule.areas) for rule in saved.strike_rules)
+        is_quick = areas * (so_far.cells + _LEAST_RULE_WORK) <= _MOST_RULE_WORK
+        applied = [is_quick and self._strike(rule, rows) for rule in saved.strike_rules]
         for merge in saved.merges:
             if merge.left < (self.columns or LAST_COLUMN):
                 self._merge(merge, rows, so_far)
         sheet.hidden_rows = [row for row in rows if row.number in hidden]
         sheet.rows = [row for row in rows if row.number not in hidden]
-        sheet.hidden_columns, sheet.strikes_by_rule = saved.hidden_columns, saved.strikes_by_rule
+        sheet.hidden_columns, sheet.strikes_by_rule = saved.hidden_columns, not all(applied)
         if self.keeps_blank_rows and sheet.rows:
             shown, width = {row.number: row for row in sheet.rows}, self.columns or 0
             numbers = range(1, sheet.rows[-1].number + 1)
@@ -191,7 +205,28 @@ class SheetReader:
         cells = [values.get(column, "") for column in range(width)]
         return SheetRow(saved.number, saved.number, cells, struck, summaries=saved.summaries)
 
-    def _merge(self, merge: Merge, rows: list[SheetRow[SheetCell]], so_far: ReadSoFar) -> None:
+    @staticmethod
+    def _strike(rule: StrikeRule, rows: list[SheetRow[SheetCell]]) -> bool:
+        """Strike out the cells that a rule marks as cut. Return whether it is such a rule."""
+        top = min((area.top for area in rule.areas), default=0)
+        if not (test := parse_row_test(rule.formula, top)):
+            return False
+        column = column_index(test.letters)
+        above = [row for row in rows[:HEADER_WITHIN] if row.number < top]
+        # A rule for whole columns takes in the header.
+        header = above or ([] if test.names_a_cut else rows[:1])
+        if not test.marks_cuts([row.cell(column) for row in header]):
+            return False
+        body = rows[len(header) :]
+        cut = [row for row in body if test.holds(row.cell(column) or row.struck.get(column, ""))]
+        for area in rule.areas:
+            for row in (row for row in cut if area.top <= row.number <= area.bottom):
+                for n in range(area.left, min(area.right + 1, len(row.cells))):
+                    if row.cells[n]:
+                        row.struck[n], row.cells[n] = str(row.cells[n]), ""
+        return True
+
+    def _merge(self, merge: Area, rows: list[SheetRow[SheetCell]], so_far: ReadSoFar) -> None:
         """Repeat a merged cell in each of its rows, and empty the cells that it covers."""
         start = bisect_left(rows, merge.top, key=_number)
         covered = rows[start : bisect_right(rows, merge.bottom, key=_number)]

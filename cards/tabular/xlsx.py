@@ -13,7 +13,6 @@ from xml.etree.ElementTree import Element
 from cards.tabular.saved import (
     LAST_COLUMN,
     NO_RESULT,
-    Merge,
     SavedRow,
     SavedSheet,
     SheetCell,
@@ -21,6 +20,8 @@ from cards.tabular.saved import (
     column_index,
     date_cell,
     number_cell,
+    parse_area,
+    strike_rule,
 )
 from cards.tabular.workbooks import Archive
 
@@ -87,14 +88,18 @@ class XlsxReader:
                 yield self._row(element, number)
                 element.clear()
             elif tag.endswith("}mergeCell"):
-                sheet.merges.append(_merge(element.attrib["ref"]))
+                sheet.merges.append(parse_area(element.attrib["ref"]))
             elif tag.endswith("}col") and _is_hidden(element, "width"):
                 first, last = int(element.attrib["min"]), int(element.attrib["max"])
                 columns = range(max(first - 1, 0), min(last, LAST_COLUMN))
                 self._archive.spend(len(columns) // 100)
                 sheet.hidden_columns.update(columns)
-            elif tag.endswith("}cfRule") and element.get("dxfId") in self._striking_rules:
-                sheet.strikes_by_rule = True
+            elif tag.endswith("}conditionalFormatting"):
+                for rule in element:
+                    if rule.get("dxfId") in self._striking_rules:
+                        is_formula = rule.get("type") == "expression"
+                        formula = rule.findtext("{*}formula", "") if is_formula else ""
+                        sheet.strike_rules.append(strike_rule(element.get("sqref", ""), formula))
 
     def _row(self, element: Element, number: int) -> SavedRow:
         row, column = SavedRow(number, _is_hidden(element, "ht")), -1
@@ -181,14 +186,3 @@ def _unescaped(text: str) -> str:
 
 def _is_hidden(element: Element, size: str) -> bool:
     return element.get("hidden") in _ON or element.get(size) in ("0", "0.0")
-
-
-def _merge(cells: str) -> Merge:
-    first, _, last = cells.replace("$", "").partition(":")
-    (top, left), (bottom, right) = _position(first), _position(last or first)
-    return Merge(top, left, bottom, right)
-
-
-def _position(address: str) -> tuple[int, int]:
-    letters = address.rstrip(_DIGITS)
-    return int(address[len(letters) :]), column_index(letters)

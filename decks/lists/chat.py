@@ -46,6 +46,7 @@ HEADER = re.compile(
     r"|(?:from|to|cc|bcc|reply-to|subject|sent|attachments?|von|an|betreff|gesendet): .*"
     r"|on .*\d.* wrote:|wrote:|[- ]*(?:begin )?(?:forwarded|original) message[-: ]*"
     r"|sent (?:from|with|via) .*|get outlook .*|<[a-z ]+ omitted>"
+    r"|\d+ (?:repl(?:y|ies)|upvotes?|likes?|comments?|reactions?)"
     # A telephone number.
     r"|\+?\(?(?:\d[ ().-]{0,2}){9,15}",
     re.I,

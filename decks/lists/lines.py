@@ -48,7 +48,7 @@ NOTES = r"""
 TRAILING_NOTE = re.compile(f"(?:{NOTES % ((r'[xX×]?[0-9]+[xX]?(?![A-Za-z0-9])',) * 2)})$", re.X)
 NOTE_AFTER_COUNT = re.compile(f"(?:{NOTES % (r'[xX×]?[0-9]+[xX]?[)]', '(?!)')})$", re.X)
 LEADING_SET = re.compile(r"^\[(?!\d+x?\])\w*(?:#?[\w-]*\] |:[^\[\]:]+\] ?)")
-NUMBERING = re.compile(r"\d+[.)] (?P<rest>.+)")
+NUMBERING = re.compile(r"(?:\d+[.)]|[(\[]\d+[)\]](?= \d)) (?P<rest>.+)")
 BRACKETED = re.compile(r"[\[(]([^\[\]()]+)[\])]")
 WRITTEN = re.compile(r"(?P<count>[0-9]{1,9}) (?P<name>.+)")
 

@@ -20,8 +20,10 @@ ITALICS = re.compile(r"(?<!\S)([*_])(?![a-zA-Z]\1|\s)([^*_]+)\1(?!\w)")
 CROSSES = "❌❎✖✗✘🚫⛔🗑"
 MEANINGFUL = f"{CROSSES}´\ufffd"
 SHORTCODE = re.compile(r"<a?:\w+:\d+>|(?<![^\s:]):(?:[a-z][\w+-]*|[+-]1|100):")
+EMOTICON = re.compile(r"(?: (?:<3+|[:;=]-?[()DPp]|[xX]D|\^_?\^))+$")
 KEYCAP = re.compile("([0-9])\ufe0f?\u20e3")
 STRUCK_OUT = re.compile(r"~[^~]*\w[^~]*~")
+STRUCK_LINE = re.compile(r"[^\w~#?/]*~~\w[^~]*(?<! )~~")
 ANY_BULLET = re.compile(
     r"""^(?:
         (?:(?!//|;;)[^\w\s\#?]|_)+ \                    # any symbols before a space
@@ -51,7 +53,7 @@ def without_chat_markup(line: str) -> str:
 
 def without_symbols(text: str) -> str:
     """Remove emoji, and any symbols that serve as a bullet. A card's own name may hold either."""
-    text = KEYCAP.sub(r"\1. ", SHORTCODE.sub(" ", text)).replace("🔟", "10. ")
+    text = KEYCAP.sub(r"\1. ", SHORTCODE.sub(" ", EMOTICON.sub("", text))).replace("🔟", "10. ")
     if not text.isascii():
         text = "".join(map(_without_picture, text))
     if not STRUCK_OUT.search(text := " ".join(text.split())):
@@ -72,6 +74,11 @@ def bullet_of(line: str) -> str:
     """Return the symbols that open a line. Emphasis and an e-mail's quoting are no bullet."""
     opening = OPENING.match(line.lstrip("> `"))
     return re.sub(r"[ \ufe0f]|[*_]+$", "", opening[0]) if opening else ""
+
+
+def is_struck_out(line: str) -> bool:
+    """Return whether a chat shows all of a line struck out, but for its bullet."""
+    return len(line) <= LONGEST_LINE and STRUCK_LINE.fullmatch(line) is not None
 
 
 def is_emphasised(line: str) -> bool:

@@ -16,6 +16,7 @@ from decks.lists.lines import (
     DETAIL,
     LABEL_STYLES,
     LONGEST_LINE,
+    PLAIN,
     QUOTED,
     TITLE,
     UNREADABLE_MARK,
@@ -34,6 +35,7 @@ from decks.lists.markup import (
     bullet_of,
     fenced_lines,
     is_emphasised,
+    is_struck_out,
     without_chat_markup,
     without_fence,
     without_shared_sign,
@@ -41,6 +43,7 @@ from decks.lists.markup import (
 )
 from decks.lists.names import ReleaseNames
 from decks.lists.recorder import ListRecorder, one_line
+from decks.lists.wording import Wording
 from decks.validation.dialect import label_key
 
 PILE_PREFIX = re.compile(r"(?P<label>[A-Za-z ]{2,12}): ?(?P<rest>.+)")
@@ -49,6 +52,13 @@ INI_SETTING = re.compile(r"(?P<key>[A-Za-z][\w .-]*?) ?= ?(?P<value>.*)")
 # The piles that Forge keeps apart from the deck and its sideboard.
 FORGE_PILES = re.compile(
     r"\[(?:avatar|planes|schemes|conspiracy|dungeon|attractions|contraptions)\]", re.I
+)
+# A heading in its writer's own words, above cards that are not in the deck.
+ASIDE_HEADING = re.compile(
+    r"\b(?:cuts?|removed|dropped|(?:took|taken|left) out|not (?:in|playing|using)|bench|spares"
+    r"|considering|thinking (?:about|of)|might|maybe|could add|to (?:try|test|buy)|ideas"
+    r"|alternatives)\b|^\W*out\W*$",
+    re.I,
 )
 # Nobody plays this many of a card whose name is also a heading's.
 HEADING_SIZE = 10
@@ -76,6 +86,8 @@ def parse_line(written: str, names: ReleaseNames) -> TextLine:
         return TextLine(written, written, line if line and line.card else None)
     if exact := parse_exact_line(written, names):
         return TextLine(written, written, exact)
+    if is_struck_out(written):
+        return TextLine(written, written, None)
     text = without_chat_markup(without_fence(written))
     line = _reading(text, names)
     if line and not line.card and (plain := without_symbols(text)) != text:
@@ -87,7 +99,11 @@ def _reading(text: str, names: ReleaseNames) -> CardLine | None:
     if not 0 < len(text) <= LONGEST_LINE or COMMENT.match(text) or text[0] == UNREADABLE_MARK:
         return None
     line = parse_card_line(text, names)
-    return line if line.card else _in_stated_pile(text, names) or line
+    if line.card:
+        return line
+    if line.style == PLAIN and Wording(text, line.name, names).counts_something_else:
+        return CardLine(text, None, None)
+    return _in_stated_pile(text, names) or line
 
 
 def _in_stated_pile(text: str, names: ReleaseNames) -> CardLine | None:
@@ -131,6 +147,8 @@ class _TextReader:
                 continue
             elif line := self.parsed[index]:
                 self._read_line(index, line)
+            elif is_struck_out(text):
+                self.recorder.skip(f"{quoted(text)} is struck out, and was left out.")
             elif comment := COMMENT.fullmatch(text):
                 self._read_comment(index, comment["mark"], comment["text"])
             elif DETAIL.fullmatch(text[:LONGEST_LINE]) and text[0] != UNREADABLE_MARK:
@@ -313,8 +331,10 @@ class _TextReader:
 
     def _is_title(self, index: int, line: CardLine) -> bool:
         text = self.lines[index]
-        if line.zone or not self._lacks_title or line.style not in LABEL_STYLES:
+        if line.zone or not self._lacks_title:
             return False
+        if line.style not in LABEL_STYLES:
+            return self._is_numbered_title(index, line)
         if (index in self.chat.lines and index != self.chat.title) or self.chat.hides_a_card(index):
             return False
         if not re.match(r"\W*(?:[^\W\d]|\d+(?:st|nd|rd|th)\b)", text):
@@ -333,6 +353,13 @@ class _TextReader:
         if below is None or self.chat.is_bulleted(index):
             return False
         return below.style != line.style or self._lacks_the_bullet(index)
+
+    def _is_numbered_title(self, index: int, line: CardLine) -> bool:
+        """Return whether a line like **4 Seasons** is emphasised, above a gap and like no card."""
+        if line.card or line.style != PLAIN or self.zone or not self._is_emphasised(index):
+            return False
+        is_like_a_card = self.chat.is_like_a_card(index) or self.names.resembles(line.name)
+        return self.lines[index + 1 : index + 2] == [""] and not is_like_a_card
 
     def _stands_apart(self, index: int, line: CardLine) -> bool:
         """Return whether a line that is a card's name, or nearly, is still plainly the title.
@@ -428,7 +455,8 @@ class _TextReader:
     def _start_section(self, label: str, assumed: bool = False) -> None:
         """Start a section. A type's heading ends any pile but a maybe pile sorted by type."""
         self.ini_section = label_key(label) if INI_SECTION.fullmatch(label) else ""
-        if zone := "maybe" if FORGE_PILES.fullmatch(label) else self.dialect.zone_of_label(label):
+        is_aside = FORGE_PILES.fullmatch(label) or ASIDE_HEADING.search(label)
+        if zone := "maybe" if is_aside else self.dialect.zone_of_label(label):
             self.zone, self.is_grouped = zone, False
         elif self.ini_section and label_key(label) in ("commander", "metadata"):
             self.zone = None

@@ -41,6 +41,11 @@ TALK = _word_set(
     " welcome appreciated attached below above list deck decklist latest updated tonight today"
     " tomorrow later soon best kind love like hope way edit edited advance roast brb xd tips"
 ).union(GREETINGS, THANKS, PERSONS, DOUBTS, VERBS)
+# What players count besides cards.
+COUNTED = _word_set(
+    "changes tweaks games matches rounds wins losses draws turns players people friends questions"
+    " things minutes hours days weeks months years"
+)
 OPENERS = GREETINGS | THANKS
 COMMON = TALK | JOINERS | NUMBERS
 
@@ -62,6 +67,8 @@ class Wording:
     @property
     def is_talk(self) -> bool:
         """Whether the line has words that people say to each other, and is not set like a name."""
+        if self.counts_something_else:
+            return not self._is_capitalised
         if TALK.isdisjoint(self.words):
             return False
         opens_as_talk = self.words[0] in OPENERS
@@ -93,11 +100,17 @@ class Wording:
         return any(map(self.names.has_word, self.own_words))
 
     @property
+    def counts_something_else(self) -> bool:
+        """Whether the line is talk that opens with a number, such as "3 wins at the club"."""
+        is_counted = len(self.words) > 2 and self.words[0].isdigit()
+        return is_counted and self.words[1] in COUNTED and not self.has_card_word
+
+    @property
     def offers_a_card(self) -> bool:
         """Whether the writer may mean a card to be in the deck, however it is spelt or put."""
         if self.names.is_misspelt(self.name) or self.names.is_misspelt(self.text):
             return True
-        if not self.own_words:
+        if not self.own_words or self.counts_something_else:
             return False
         if self.names.resembles(self.name) or self._opens_with_a_card:
             return True

@@ -59,8 +59,8 @@ class _SheetList:
         self._clear_hidden_columns(find_header(self.rows))
         if self.sheet.strikes_by_rule:
             self.recorder.note(
-                "Conditional formatting can strike out cells here. A file does not say which, "
-                "so they were read like any other."
+                "Conditional formatting can strike out cells here, but does not say that they "
+                "are cut. They were read like any other."
             )
         self._leave_out_hidden_rows()
         if columns := find_columns(self.rows, self.names):

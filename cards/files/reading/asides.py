@@ -1,19 +1,28 @@
 """Tells the rows that designers keep among their cards: comments, rules, hints and sums."""
 
 import re
-from collections.abc import Callable, Mapping, Set
-from itertools import starmap
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Set
+from itertools import pairwise, starmap
 
-from cards.files.reading.dialect import Headers
+from cards.files.reading.dialect import IDENTITY_FIELDS, Headers
 from cards.files.reading.sheet_headers import Row, SheetHeader
-from cards.tabular.cells import ERROR_VALUE, MARKS, UnreadableCell, whole_number
+from cards.tabular.cells import ERROR_VALUE, MARKS, TICKED, UnreadableCell, whole_number
 from cards.tabular.sheets import SheetCell, header_key
+from cards.tabular.strike_rules import CUT
 
+TICKS = {*TICKED, "x", "y", "yes"}
 _RULE = re.compile(r":?[-=]{3,}:?|```\w*")
 _HINT = re.compile(r"\(.*\)")
 _COMMENT = re.compile(r"//|/\*|<!--|#|(?:--|[;%]+) ?[^\W\d]|[-=*~—]{2,} .* [-=*~—]{2,}$")
-_NOTE = re.compile(r"(?:notes?|n\.?b\.?|to-?do|comment):", re.IGNORECASE)
+_NOTE = re.compile(
+    r"(?:notes?|n\.?b\.?|to-?do|comment|example):|e\.g\. |\(?(?:example|sample)(?: row)?\)?$",
+    re.IGNORECASE,
+)
 _NOTES_HEADER = re.compile(r".*(?:note|comment|remark)s?")
+_CAPTION = re.compile(r"[*†].*|.*:|(?:last )?(?:updated|edited)\b.*|(?:\S+ ){5}.*", re.IGNORECASE)
+_LEGEND = re.compile(r"(?:legend|key|glossary|keywords?|terms?|mechanics?|notes):?", re.IGNORECASE)
+_STATUS_HEADERS = ("status", "state", "stage")
 _NUMBERED_NAME = re.compile(r"#\d")
 _WORD = re.compile(r"[^\W\d_]+")
 _TOTAL = re.compile(
@@ -21,7 +30,7 @@ _TOTAL = re.compile(
     r"|合計|合计|总计"
 )
 _STATISTIC = re.compile(
-    r"sums?|averages?|avg|mean|median|min(imum)?|max(imum)?|count|number|summary"
+    r"sums?|averages?|avg|mean|median|min(imum)?|max(imum)?|count|number|summary|overall|all"
     r"|std|st?dev|dev"
     r"|durchschnitt|mittelwert|moyenne|promedio|ø|σ"
 )
@@ -38,9 +47,39 @@ class Asides:
         self._header, self._headers, self._is_card = header, headers, is_card
         self._naming = header.column_of("name", "slug", "id")
         self._names = header.column_of("name")
-        # Our own export has its slug first, and does not escape a name that starts with //.
-        self._is_ours = not header.fields.isdisjoint({"sources", "exported_from"})
         self._hashed: dict[int, bool] = {}
+        self._legend = set(self._legend_rows())
+        unread = {
+            n: str(cell)
+            for n, cell in header.rows[-1].own.items()
+            if not header.is_known(str(cell))
+        }
+        self._statuses = [n for n, cell in unread.items() if header_key(cell) in _STATUS_HEADERS]
+        self._cut_boxes = [n for n, cell in unread.items() if CUT.fullmatch(cell[:40])]
+
+    def _legend_rows(self) -> Iterator[int]:
+        """Yield the rows of each legend: a narrow block below a gap, with a title like Key."""
+        is_open = False
+        for above, row in pairwise(self._header.body):
+            if row.number > above.number + 1:
+                name = str(row.cell(self._naming))
+                is_open = bool(_LEGEND.fullmatch(name)) and not self._is_card(name)
+            if is_open := is_open and len(row.own) <= 2:
+                yield row.number
+
+    def is_caption(self, row: Row, own: Mapping[int, SheetCell]) -> bool:
+        """Return whether a row is part of a legend, or only a section's title or a footnote."""
+        if row.number in self._legend:
+            return True
+        if own.keys() != {self._names} or self._header.fields <= IDENTITY_FIELDS:
+            return False
+        name = str(row.cell(self._names))[:200]
+        return bool(name.isupper() or _CAPTION.fullmatch(name)) and not self._is_card(name)
+
+    def is_cut(self, row: Row) -> bool:
+        """Return whether a row's status is Cut, or it has a tick under Cut."""
+        has_status = any(CUT.fullmatch(str(row.cell(n))[:40]) for n in self._statuses)
+        return has_status or any(str(row.cell(n)).lower() in TICKS for n in self._cut_boxes)
 
     def is_rule(self, own: Mapping[int, SheetCell]) -> bool:
         return all(_RULE.fullmatch(str(cell)) for cell in own.values())
@@ -53,7 +92,8 @@ class Asides:
     def is_comment(self, own: Mapping[int, SheetCell]) -> bool:
         """Return whether a row starts with a comment's mark, or its name does."""
         columns = {min(own)}
-        if self._naming is not None and self._naming in own and not self._is_ours:
+        # Our own export has its slug first, and does not escape a name that starts with //.
+        if self._naming is not None and self._naming in own and not self._header.is_ours:
             columns.add(self._naming)
         return any(self._is_marked(column, own[column]) for column in columns)
 
@@ -96,7 +136,21 @@ class Asides:
             return is_unlabelled and all(starmap(self._is_sum_of_column, own.items()))
         if not (self._is_sum_label(first) and all(map(self._is_sum_label, labels))):
             return False
-        return isinstance(name, UnreadableCell) or not self._is_card(name)
+        if isinstance(name, UnreadableCell):
+            return True
+        return not (self._is_card(name) or self._only_sounds_like_a_sum(row, name, read))
+
+    def _only_sounds_like_a_sum(self, row: Row, name: str, read: Set[int]) -> bool:
+        """Return whether a row is like Total Eclipse: set as a name, and too small for a total."""
+        if not name.istitle() or self._is_plain_sum_label(name) or row.summaries:
+            return False
+        body = self._header.body
+        at = bisect_left(body, row.number, key=lambda one: one.number)
+        beside = body[at - 1] if at else body[:2][-1]
+        pairs = [[whole_number(str(one.cell(n))) for one in (row, beside)] for n in read]
+        are_less = [own < other for own, other in pairs if own is not None and other is not None]
+        # A lone number may be a count of the cards.
+        return len(are_less) > 1 and any(are_less)
 
     def _is_sum_of_column(self, column: int, total: SheetCell) -> bool:
         cells = (str(row.cell(column)) for row in self._header.body[:-1])
@@ -109,6 +163,11 @@ class Asides:
         words = _WORD.findall(cell[:80].casefold())
         if len(words) < 4 and any(map(_TOTAL.fullmatch, words[:1] + words[-1:])):
             return True
+        return self._is_plain_sum_label(cell)
+
+    def _is_plain_sum_label(self, cell: str) -> bool:
+        """Return whether a cell is a sum's label with no word that a card's name could have."""
+        words = _WORD.findall(cell[:80].casefold())
         sums = [word for word in words if _TOTAL.fullmatch(word) or _STATISTIC.fullmatch(word)]
         if not sums:
             return bool(_CARD_COUNT.fullmatch(cell[:80]))

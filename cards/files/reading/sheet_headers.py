@@ -85,13 +85,18 @@ class SheetHeader:
                 # As "Text" is under Rules and under Flavour.
                 for column in twins:
                     column.name = f"{column.group} {name}".strip()
-                if self._headers.field(name) and not any(self._is_known(c.name) for c in twins):
+                if self._headers.field(name) and not any(self.is_known(c.name) for c in twins):
                     self.rivals.append([column.name for column in twins])
         return columns
 
     @property
     def fields(self) -> set[str]:
         return set(filter(None, map(self.field_of, self._cells)))
+
+    @cached_property
+    def is_ours(self) -> bool:
+        """Whether the sheet is our own export, whose cells are exactly as they are stored."""
+        return not self.fields.isdisjoint({"sources", EXPORTED_FROM})
 
     @cached_property
     def keys(self) -> set[str]:
@@ -137,7 +142,7 @@ class SheetHeader:
         is_commented = _COMMENTED.match(str(row.cell(0)))
         return score[0] > 2 and not is_commented, score
 
-    def _is_known(self, header: str) -> bool:
+    def is_known(self, header: str) -> bool:
         return bool(self._headers.field(header)) or self._headers.is_mapped(header)
 
     def _extend(self, by_number: dict[int, Row]) -> None:
@@ -213,7 +218,7 @@ class SheetHeader:
             for index in range(self.width)
         ]
         # A heading with a field under it, as Diet is under Cost, only groups its columns.
-        groups = {one for path in paths for one in path[:-1] if self._is_known(path[-1].text)}
+        groups = {one for path in paths for one in path[:-1] if self.is_known(path[-1].text)}
         named = [(index, *self._name(path, groups)) for index, path in enumerate(paths)]
         for _, run in groupby(named, key=lambda one: one[1] or one[0]):
             indexes, headings, labels = zip(*run, strict=True)
@@ -232,13 +237,13 @@ class SheetHeader:
             return (path[-1] if path else None), ""
         *above, last = path
         joined = last._replace(text=f"{above[-1].text} {last.text}")
-        if self._is_known(last.text):
+        if self.is_known(last.text):
             # A heading over the names is the title of the table.
             naming = self.column_of("name", "slug", "id") or 0
             is_title = 0 <= naming - above[-1].left < above[-1].width
             return (joined if _OTHER_GROUP.match(above[-1].text) and not is_title else last), ""
         parent = next((one for one in reversed(above) if self._headers.field(one.text)), None)
-        if self._is_known(joined.text):
+        if self.is_known(joined.text):
             return joined, ""
         if parent is None or parent in groups:
             return last, ""

@@ -1,11 +1,13 @@
 """Turns the rows below a sheet's header into raw cards, and says what it left out or assumed."""
 
+import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
 from typing import Any
 
-from cards.files.reading.asides import Asides
+from cards.files.reading.asides import TICKS, Asides
 from cards.files.reading.columns import joined
 from cards.files.reading.dialect import IDENTITY_FIELDS, Headers
 from cards.files.reading.rows import (
@@ -18,12 +20,12 @@ from cards.files.reading.rows import (
     some_of,
 )
 from cards.files.reading.sheet_headers import HeadedColumn, Row, SheetHeader
+from cards.files.reading.typed_text import is_missing_name
 from cards.plugins.fields import Number
 from cards.tabular.cells import (
     ERROR_VALUE,
     MARKS,
     NONE_MARKS,
-    TICKED,
     UnreadableCell,
     escaped_text,
     is_blank,
@@ -44,11 +46,14 @@ _MERGED = "A merged cell gave its value to every card and column that it covers,
 _CONTINUED = "Read as one card each, since the name is merged over several rows: {}."
 _BEYOND_GAP = "Read as columns of the cards, though an empty column sets them apart: {}."
 _BY_RULE = (
-    "Conditional formatting can strike out cells here. A file does not say which, so they were "
-    "read like any other."
+    "Conditional formatting can strike out cells here, but does not say that they are cut. They "
+    "were read like any other."
 )
-_TICKS = {*TICKED, "x", "y", "yes"}
-_NO_VALUES = ("", "0", *MARKS)
+_CUT = "Left out as cut: {}. To import them, map the column that says so to ignore."
+_UNNAMED = "Left out until they have a name: {}."
+_DITTOS = "A ditto mark took the value above it, in: {}."
+_DITTO = re.compile(r"""["“”„〃]|-"-|ditto|(?:same )?as above""", re.IGNORECASE)
+_NO_VALUES = ("", "0", "no", *MARKS)
 _LONGEST_SYMBOL = 3
 
 
@@ -168,9 +173,19 @@ class SheetTable:
             if not self._header.is_repeated_by(row):
                 cause = "This row heads other columns. Put each table on a sheet of its own."
                 self._file.add_fault(place, "bad_row", cause)
+        elif self._asides.is_cut(row):
+            self._note(_CUT, name or str(row))
+        elif self._awaits_a_name(row):
+            self._note(_UNNAMED, str(row))
         else:
             self._note_struck_text(row)
             self._add(row, RawCard(place, self._cells(row, place), "", self._heading))
+
+    def _awaits_a_name(self, row: Row) -> bool:
+        """Return whether a row's name is a placeholder, and nothing else says which card it is."""
+        name = str(row.cell(self._naming))
+        labels = (str(cell) for n in self._identity if (cell := row.cell(n)))
+        return is_missing_name(name) and not any(map(self._is_card, labels))
 
     def _is_heading(self, own: Mapping[int, SheetCell]) -> bool:
         if len(own) != 1 or not isinstance(cell := next(iter(own.values())), str):
@@ -189,6 +204,7 @@ class SheetTable:
             self._asides.is_rule(own)
             or self._asides.is_hint(row, own)
             or self._asides.is_summary(row, own, self._read)
+            or self._asides.is_caption(row, own)
             or self._is_remark(row, own)
         )
 
@@ -209,7 +225,10 @@ class SheetTable:
             return is_banner and not any(map(self._is_card, labels))
         if not _says_nothing(row.cell(self._naming)) or any(map(self._is_card, labels)):
             return False
-        given = (own[n] for n in own.keys() & self._read - self._identity)
+        columns = own.keys() & self._read - self._identity
+        if not row.cell(self._naming):  # a template has a type filled in on its unused rows
+            columns = {n for n in columns if self._field_at(n) != "type"}
+        given = (own[n] for n in columns)
         return all(map(_says_nothing, given)) and max(own) < self._header.width
 
     def _covered(self, row: Row, left: int) -> list[HeadedColumn]:
@@ -236,7 +255,19 @@ class SheetTable:
         for index in row.from_above & self._read - self._identity:
             if row.cell(index):
                 self._note(_MERGED, self._by_index[index].name)
-        return cells
+        return cells if self._header.is_ours else cells | self._dittos(row, cells)
+
+    def _dittos(self, row: Row, cells: dict[str, Any]) -> dict[str, Any]:
+        """Return by header the values that a row's ditto marks repeat."""
+        marked = [h for h, cell in cells.items() if type(cell) is str and _DITTO.fullmatch(cell)]
+        if not (marked := [header for header in marked if header in self._fields]):
+            return {}
+        self._note(_DITTOS, *marked)
+        rows, last = self._sheet.rows, self._records[-1] if self._records else None
+        before = rows[bisect_left(rows, row.number, key=lambda one: one.number) - 1]
+        above = last.cells if last and last.place.row == before.number else {}
+        cause = "This ditto mark has no card's value right above it. Type the value."
+        return {h: above.get(h) or UnreadableCell(cause, "ambiguous_value") for h in marked}
 
     def _cell(self, row: Row, column: HeadedColumn) -> Any:
         if len(column.indexes) == 1:
@@ -321,7 +352,7 @@ class SheetTable:
 
 
 def _says_nothing(cell: SheetCell) -> bool:
-    return isinstance(cell, str) and (cell in _NO_VALUES or is_placeholder(cell))
+    return isinstance(cell, str) and (cell.lower() in _NO_VALUES or is_placeholder(cell))
 
 
 def _labelled(cell: SheetCell, label: str | None) -> Any:
@@ -331,7 +362,7 @@ def _labelled(cell: SheetCell, label: str | None) -> Any:
     number = whole_number(cell)
     if number == 0 or is_blank(cell) or cell.lower() in ("n", "no"):
         return NONE_MARKS[0]
-    if number == 1 or cell.lower() in _TICKS:
+    if number == 1 or cell.lower() in TICKS:
         return label
     if number:
         return f"{label} ({number})"

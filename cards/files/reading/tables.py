@@ -17,6 +17,7 @@ _HIDDEN = "is hidden; it was left out."
 _NO_HEADER = "has no header that names cards; it was left out."
 _RENAME = "it was left out. If it holds cards, end its name with “cards”."
 _NOTES = f"is named like a sheet of notes; {_RENAME}"
+_SHELVED = "is named like a sheet of cut or old cards; it was left out. Rename it to import it."
 _GLOSSARY = f"explains keywords or types; {_RENAME}"
 _ONLY_NAMES = f"only lists or counts cards; {_RENAME}"
 _VAGUE = f"has no card's type or numbers, and few known cards; {_RENAME}"
@@ -26,6 +27,11 @@ _NOTES_TITLE = re.compile(
     r"|read ?me|instructions|help|legend|key|rules|rulings|faq|(?:change ?)?log|changes|history"
     r"|look-?ups?|drop-?downs?|validation|settings|config|to-?do|tasks|feedback|budget|credits"
     r"|artists|icons|symbols)(?P<after> \w+)?\W*",
+    re.IGNORECASE,
+)
+_SHELVED_TITLE = re.compile(
+    r"\W*(?:cuts?|removed|scrapped|rejected|deprecated|unused|old|archived?|graveyard|backup"
+    r"|template)(?: cards)?[\W\d]*|copy of .*",
     re.IGNORECASE,
 )
 _CARDS_TITLE = re.compile(r"(?:card|token)s?(?: ?(?:list|pool|data|database))?[\W\dv]*$", re.I)
@@ -74,13 +80,15 @@ class TableFinder:
         defined = {name for one in uncounted for name in names_in(one.body, one)}
         tests: dict[str, Callable[[SheetHeader], bool]] = {
             _NO_HEADER: self._lacks_header,
+            _SHELVED: lambda one: bool(_SHELVED_TITLE.fullmatch(one.sheet.title[:80])),
             _NOTES: self._is_titled_as_notes,
             _GLOSSARY: partial(self._is_glossary, used=set().union(*map(_terms_used, sheets))),
             _ONLY_NAMES: partial(self._only_lists_cards, defined=defined),
             _VAGUE: self._is_vague,
         }
         for why, fails in tests.items():
-            judged = (one for one in sheets if why == _NO_HEADER or not _is_titled_as_cards(one))
+            is_for_all = why in (_NO_HEADER, _SHELVED)
+            judged = (one for one in sheets if is_for_all or not _is_titled_as_cards(one))
             if len(failed := dict.fromkeys(filter(fails, judged))) < len(sheets):
                 sheets = [one for one in sheets if one not in failed]
                 for one in failed:

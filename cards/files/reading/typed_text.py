@@ -37,6 +37,11 @@ def settle_typed_text(table: RawTable, headers: Headers, file: CardFile) -> None
             file.notices.append(told)
 
 
+def is_missing_name(cell: str) -> bool:
+    """Return whether a name is only a placeholder."""
+    return is_placeholder(cell) and not _STILL_A_NAME.fullmatch(cell)
+
+
 class _TypedText:
     def __init__(self, table: RawTable, headers: Headers, is_json: bool) -> None:
         self._dialect, self._is_json = headers.dialect, is_json
@@ -67,7 +72,7 @@ class _TypedText:
             if _NONE.fullmatch(cell):
                 self.notes[_NONES][cell] = None
                 return NONE_MARKS[0]
-        if is_placeholder(cell) and not (field == "name" and _STILL_A_NAME.fullmatch(cell)):
+        if is_missing_name(cell) if field == "name" else is_placeholder(cell):
             self.notes[_PLACEHOLDERS][cell] = None
             return UNKNOWN_MARK
         return cell

@@ -21,6 +21,7 @@ BEFORE = [
     "yo @Priya can you check this?",
     "Is this legal?",
     "try this one",
+    "2 changes since last week",
     "my whale deck, be gentle",
     "Good morning everyone 👋",
     "Hallo zusammen, hier ist meine Liste",
@@ -46,6 +47,7 @@ AFTER = [
     "Good Luck",
     "great!",
     "see you at 7",
+    "3 wins at the club",
     "should I cut 2 Seal for Orca?",
     "I might swap 2 Swordfish for a Tiger Shark later",
     "Orca is too slow for this one",
@@ -56,6 +58,7 @@ AFTER = [
     "-- \nSam Okafor\nsam@example.org | www.example.org",
     "Sent from my Pixel 7",
     "(edited)",
+    "3 replies",
     "Priya — Today at 9:44 PM\nlooks fun",
     "[10:44, 04/01/2027] Priya: nice one",
     "was meint ihr dazu",
@@ -70,6 +73,7 @@ CARDS_IN_DOUBT = [
     "oh and 2 Walrus", "and Orka", "I forgot the Orca", "also 2x Orka, sorry", "and 2 Orca?",
     "I also have 2 Orcas in there", "here's my list: 2 Orca", "4 of the one you showed me",
     "[10:44, 04/01/2027] Sam: 2 Orka", "1/4/27, 10:44 - Sam: Orka", "Sam: 2 Orca", "Orca, Minke",
+    "2 changes: Orca for Seal",
 ]  # fmt: skip
 
 
@@ -120,6 +124,7 @@ def test_the_title_is_found_below_chat(before, title):
         ("Blue Whales\n===", "Blue Whales"),
         ("=== Seals ===", "Seals"),
         ("Whales", "Whales"),
+        ("**4 Seasons**\n", "4 Seasons"),
         ("*Sealz*\n", "Sealz"),
         ("[b]Orcas![/b]\n", "Orcas!"),
         ("🦭 Seals 🦭", "Seals"),
@@ -269,7 +274,7 @@ def test_emoji_beside_a_name_do_no_harm(line):
 @pytest.mark.parametrize(
     "line",
     ["4️⃣ Seal", "④ Seal", "🔟 Seal", "🔹 -4 Seal", "−4 Seal", "+4 Seal", "~4 Seal~", "~~ 4 Seal ~~",
-     "🔹 ~~4 Seal~~", "❌ 4 Seal", "4 Seal ❌", "🦭 4", "½ Seal", "🔹 ? Seal"],
+     "🔹 4 ~~Seal~~", "❌ 4 Seal", "4 Seal ❌", "🦭 4", "½ Seal", "🔹 ? Seal"],
 )  # fmt: skip
 def test_a_symbol_that_may_mean_something_is_a_problem(line):
     deck = read(f"4 Kelp\n{line}")
@@ -284,3 +289,27 @@ def test_zoo_with_the_cards_bullet_is_a_card_unless_headings_have_it_too():
 def test_a_name_may_hold_a_symbol():
     release = made_up_release(made_up("star", name="★ Seal"), made_up("seal"))
     assert read("★ Seal x2\n• 1 ★ Seal\n☆ Seal", release).verdict.copies == {"star": 3, "seal": 1}
+
+
+@pytest.mark.parametrize("line", ["~~2 Orca~~", "🔹 ~~2 Orca~~", "- ~~Orka~~"])
+def test_a_struck_out_line_is_left_out_and_listed(line):
+    verdict = read(f"{LEGAL}\n{line}").verdict
+    assert (verdict.legal, verdict.copies) == (True, read(LEGAL).verdict.copies)
+    assert "is struck out" in verdict.notices[0]
+
+
+@pytest.mark.parametrize("opening", ["**2 Orka**\n", "**2 Walrus**", "2 Walrus\n"])
+def test_a_counted_line_that_may_be_a_card_is_no_title(opening):
+    deck = read(f"{opening}\n{LEGAL}")
+    assert (deck.decklist.title, deck.verdict.problems[0].code) == ("", "unknown_card")
+
+
+@pytest.mark.parametrize("line", ["4 Seal <3", "4 Seal :)", "(1) 4 Seal"])
+def test_an_emoticon_or_a_bracketed_numbering_does_no_harm(line):
+    assert read(line).verdict.copies == {"seal": 4}
+
+
+@pytest.mark.parametrize("heading", ["Cards I cut:", "thinking about these too:", "OUT:"])
+def test_cards_under_a_heading_that_rules_them_out_are_set_aside(heading):
+    deck = read(f"{LEGAL}\n\n{heading}\n2 Orca")
+    assert (deck.verdict.legal, deck.decklist.entries[-1].zone) == (True, "maybe")

@@ -84,7 +84,7 @@ def test_no_count_means_one_copy(line):
     [
         "1.5 Seal", "-4 Seal", "4. Seal", "1,000 Seal", "2-4 Seal", "4", "4 Seal x2", "4 Seal (2)",
         "Seal 1.5", "Seal -4", "4 Seal, 4 Orca", "4 Harbour Seal", "4 Seal Pup", "? Seal",
-        "4 Seal " + "z" * 400, "~~4 Seal~~", "Seal,4,Orca,4",
+        "4 Seal " + "z" * 400, "~~4~~ Seal", "Seal,4,Orca,4",
     ],
 )  # fmt: skip
 def test_a_doubtful_line_is_a_problem_and_never_a_card(line):

@@ -55,7 +55,7 @@ _FLAGS = {
 _FILLERS = ("card", "field", "type")
 _SUBTYPES = re.compile(r"[—–:(]| - ")
 _NO_LIMIT = re.compile(
-    r"(unlim(ited)?|no (limit|max(imum)?|cap)|limitless|uncapped|any( number| amount)?"
+    r"(unlim(ited)?|unltd|no (limit|max(imum)?|cap)|limitless|uncapped|any( number| amount)?"
     r"|inf(inite|inity)?|[∞♾]\ufe0f?)( (of )?copies)?\.?",
     re.IGNORECASE,
 )

@@ -8,6 +8,7 @@ from itertools import chain
 import openpyxl
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Font
 
 from cards.files.reading.reader import read_card_files
@@ -99,6 +100,9 @@ def _format(sheet, action, target):
         case "strike":
             for cell in chain(*sheet[target if ":" in target else f"{target}:{target}"]):
                 cell.font = Font(strike=True)
+        case "rule":
+            cells, formula = target.split(" ", 1)
+            sheet.conditional_formatting.add(cells, FormulaRule([formula], font=Font(strike=True)))
         case "hide" if target.isdigit():
             sheet.row_dimensions[int(target)].hidden = True
         case "hide":

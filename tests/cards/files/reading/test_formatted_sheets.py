@@ -184,3 +184,41 @@ def test_a_sheet_that_holds_no_cards_is_left_out_by_name(title, rows):
 )
 def test_a_sheet_of_cards_is_read_whatever_its_name(title, rows):
     assert {"orca", "Yak"} <= set(values(formatted(ORCA, (rows, f"title {title}"))))
+
+
+@pytest.mark.parametrize(
+    ("header", "kept", "cut", "rule"),
+    [
+        ("Cut?", "FALSE", "TRUE", "A2:C9 $C2=TRUE"),
+        ("Cut", "", "TRUE", "A2:A9 $C2"),
+        ("Removed", "", "x", 'A1:C1048576 $C1<>""'),
+        ("Status", "Final", "Scrapped", 'A2:C9 $C2="scrapped"'),
+        ("In set", "TRUE", "FALSE", "A2:C9 NOT($C2)"),
+    ],
+)
+def test_a_rule_that_strikes_out_cut_rows_leaves_them_out(header, kept, cut, rule):
+    file = read(formatted((f"Name|Attack|{header}\nOrca|8|{kept}\nSeal|1|{cut}", f"rule {rule}")))
+    assert values_of(file) == {"orca": {"damage": 8}}
+    assert told(file) == "Sheet “Sheet”: Left out as struck-out rows: “Seal”."
+
+
+@pytest.mark.parametrize(("header", "formula"), [("Done", "$C2"), ("Active", "AND($C2,$B2>9)")])
+def test_any_other_rule_strikes_out_nothing_and_is_told_of(header, formula):
+    file = read(formatted((f"Name|Attack|{header}\nOrca|8|TRUE", f"rule A2:C9 {formula}")))
+    assert (list(values_of(file)), "Conditional formatting" in told(file)) == (["orca"], True)
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_a_rule_for_cut_rows_is_read_as_libreoffice_saves_it(kind):
+    assert list(values((SAMPLES / f"cut-by-rule.{kind}").read_bytes())) == ["Zebra", "Gnu"]
+
+
+@pytest.mark.parametrize("title", ["Cut cards", "Archive", "Copy of Cards", "Template"])
+def test_a_tab_of_cut_or_old_cards_is_left_out_by_name(title):
+    file = read(formatted(ORCA, ("Name|Attack\nDodo|1", f"title {title}")))
+    assert (list(values_of(file)), f"“{title}” is named like" in told(file)) == (["orca"], True)
+
+
+@pytest.mark.parametrize("cell", ["8 (~5~)", "~5~ => 8", "~5~ > 8", "~5~/8"])
+def test_what_joined_a_struck_value_to_the_new_one_goes_with_it(cell):
+    assert values(formatted((f"Name|Attack\nOrca|{cell}",))) == {"orca": {"damage": 8}}
