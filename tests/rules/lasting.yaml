@@ -244,6 +244,33 @@ alternatives:
   - {steps: [attack: Stinger, block: Shelled], expect: {A: {animals: [Shelled]}}}
   - {steps: [use: Stinger], expect: {A: {animals: []}}}
 ---
+name: a second block is no second interception
+active: B
+cards:
+  Wall: {is: "0/9, Ambush", abilities: [{kind: static, affects: self, can: [block_twice]}]}
+  Ox: 1/5, Hunt
+  Yak: 1/5, Hunt
+  Doe: 0/5
+A: {play: [Wall, {card: Doe, exhausted: true}]}
+B: {play: [Ox, Yak]}
+alternatives:
+  - {steps: [attack: Ox, block: Wall, attack: Yak, block: Wall], expect: {Wall: {marked: 2}}}
+  - {steps: [attack: Ox, block: Wall, {hunt: Yak, target: Doe}], expect: {Wall: {marked: 1}, Doe: {marked: 1}}}
+---
+name: a card that dies knows all that damaged it this turn
+active: B
+cards:
+  Spiny:
+    is: 0/2
+    abilities:
+      - {kind: triggered, when: {event: dies}, effects: [{do: boost, target: {all: {states: [damaged_this]}}, defense: -1}]}
+  Ox: 0/5, Hunt
+  Yak: 2/5, Hunt
+A: {play: [{card: Spiny, exhausted: true}]}
+B: {play: [Ox, Yak]}
+steps: [{hunt: Ox, target: Spiny}, {hunt: Yak, target: Spiny}]
+expect: {Ox: {stats: 0/5}, Yak: {stats: 2/4}}
+---
 name: a change for as long as you control a card ends when it is taken or leaves
 cards:
   Boa: {is: 1/1, abilities: [{kind: activated, effects: [{do: boost, target: {choose: {controller: opponent}}, damage: -2, until: this_is_lost}]}]}

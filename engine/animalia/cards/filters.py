@@ -97,6 +97,7 @@ CardState = Literal[
     "has_hit",
     "fighting_this",
     "fought_this",
+    "damaged_this",
     "present",
     "buried",
 ]
@@ -112,6 +113,7 @@ STATE_CLAUSES = {
     "has_hit": "that hit a Zoowalker this turn",
     "fighting_this": "in combat with this card",
     "fought_this": "that fought this card this turn",
+    "damaged_this": "that damaged this card this turn",
     "present": "still in play",
     "buried": "lying in a discard",
 }

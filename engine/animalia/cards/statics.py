@@ -211,6 +211,8 @@ Permit = Literal[
     "overflow",
     "attack_twice",
     "defend_twice",
+    "block_twice",
+    "block_freely",
     "defend_freely",
     "defend_exhausted",
     "answer_fly",
@@ -221,6 +223,11 @@ Permit = Literal[
     "lure",
 ]
 _EACH_TURN = "(each | per | a | every) turn"
+_TWICE = (
+    "(twice | [up to] 2 time | [against] ((a | 1) additional | [up to] 2) "
+    f"(time | attacker | attack | animalia)) [{_EACH_TURN}]"
+)
+_FREELY = f"[against] any number of time|attacker|attack [{_EACH_TURN}]"
 _ANSWERS = (
     "can|may block [(and | or) intercept|ambush] ((animalia|attacker with {0} | {0} "
     "[animalia|attacker]) [as though|if it (had {0} | was <yield_name:_>)] | "
@@ -245,14 +252,14 @@ PERMITS: dict[Permit, Conduct] = {
     ),
     "defend_twice": Conduct(
         "can defend twice a turn",
-        f"can|may (defend | block [or intercept|ambush]) (twice | [up to] 2 time | [against] "
-        f"((a | 1) additional | [up to] 2) (time | attacker | attack | animalia)) [{_EACH_TURN}]",
+        f"can|may (defend | block or intercept|ambush) {_TWICE}",
         0.6,
     ),
+    "block_twice": Conduct("can block twice a turn", f"can|may block {_TWICE}", 0.6),
+    "block_freely": Conduct("can block any number of times", f"can|may block {_FREELY}", 0.8),
     "defend_freely": Conduct(
         "can defend any number of times",
-        f"can|may (defend | block [or intercept|ambush]) [against] any number of "
-        f"time|attacker|attack [{_EACH_TURN}]",
+        f"can|may (defend | block or intercept|ambush) {_FREELY}",
         0.9,
     ),
     "defend_exhausted": Conduct(

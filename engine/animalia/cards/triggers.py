@@ -713,20 +713,22 @@ class Pause(TurnStep, frozen=True, kw_only=True, tag="pause"):
     """For Instincts: after an attack is declared, and again before each of its fights.
 
     Without `in_combat`, also as Main starts and as the turn ends. With `before_fight`, only once
-    the defenders are known.
+    the defenders are known, and with `after_blocks` only if they are blockers.
     """
 
     in_combat: bool = False
     before_fight: bool = False
+    after_blocks: bool = False
 
     category = "pause"
     phrases = (
         "[at any time|point] during|on|in <which_turns:whose> turn",
         "[at any time|point] during|in <which_turns:whose> combat [step|phase] {in_combat=true}",
-        "(after (blocker is | =blocks are) declared | before a fight) (during|in "
-        "<which_turns:whose> "
+        "(after (blocker is | =blocks are) declared {after_blocks=true} | before a fight "
+        "[with blocker {after_blocks=true}]) (during|in <which_turns:whose> "
         "combat | {whose=each}) {in_combat=true} {before_fight=true}",
-        "after you declare blocker {whose=opposing} {in_combat=true} {before_fight=true}",
+        "after you declare blocker {whose=opposing} {in_combat=true} {before_fight=true} "
+        "{after_blocks=true}",
         "[[at] any time|point] during|in (combat | a|any attack) {whose=each} {in_combat=true}",
         "during|in combat on|in <which_turns:whose> turn {in_combat=true}",
         "([at] any time | anytime) {whose=each}",
@@ -739,11 +741,15 @@ class Pause(TurnStep, frozen=True, kw_only=True, tag="pause"):
     def checked(self, scope: Scope, path: str) -> Self:
         if self.before_fight and not self.in_combat:
             raise DefinitionError(f"{path}.before_fight", "this needs `in_combat`.")
+        if self.after_blocks and not self.before_fight:
+            raise DefinitionError(f"{path}.after_blocks", "this needs `before_fight`.")
         return self
 
     def moment(self) -> str:
         during = f"during {self.turn_words('Combat' if self.in_combat else 'turn')}"
-        return joined(self.before_fight and "before a fight", during)
+        return joined(
+            self.before_fight and "before a fight", self.after_blocks and "with blockers", during
+        )
 
 
 class UnstatedTrigger(BaseTrigger, frozen=True, kw_only=True, tag="unstated"):

@@ -160,7 +160,11 @@ _SEEN = "Say whether the cards that were looked at are meant, as in “among the
 _WHO = "It is not clear who does this. Name the player."
 _DOUBTS = (
     _Doubt(r"\b(?<!\d )for (each|every)|there (is|are)", _counts_after_a_look, _SEEN),
-    _Doubt(r"(put|take|keep) 1\b", _takes_any_after_a_test, "Say what kind of card is taken."),
+    _Doubt(
+        r"^(?!.*among those seen).* (1|a card)\b",
+        _takes_any_after_a_test,
+        "Say what kind of card is taken.",
+    ),
     _Doubt(r"draw (up to )?\d+ (and|,|\.|$)", _draws_after_a_look, _SEEN),
     _Doubt(
         r"that (many|much)|this way",
@@ -178,7 +182,7 @@ _DOUBTS = (
         "This would be tested at once. Write “After the fight, if …” or “At end of turn, if …”.",
     ),
     _Doubt(
-        r"cop(y|ies) of (?!(an?|another|each|all|any|the|up|target|your|\d+) )",
+        r"cop(y|ies) of (?!(an?|another|each|all|any|the|up|target|your|x|\d+) )",
         _copies_a_name,
         "Only a card in play can be copied. Write “a” before its name, or describe the token.",
     ),

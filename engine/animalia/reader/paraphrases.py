@@ -146,7 +146,7 @@ _PARAPHRASES = {
         r"|(?:is|are) (?:not allowed|not able|unable) to"
     ),
     "can": r"(?:is|are) (?:allowed|able) to",
-    "have": r"(?:have|has) got",
+    "have": r"(?:have|has)(?: already)? got",
     "must": r"(?:has|have|needs?) to",
     "choose 1": (
         r"(?:apply|do|pick) 1 of (?:these|the following)(?: effects)?|pick 1(?= :| —)|get a choice"

@@ -63,6 +63,8 @@ def _has_bullets(sentence: Sentence | None) -> bool:
 
 def _belong_together(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
     is_opening = "." not in first and any(first[: len(words)] == words for words in _OPENINGS)
+    is_rescue = first[0] in ("play", "use") and first[-2:] == ("would", "die")
+    is_opening |= is_rescue and "instead" in (second[0], second[-1])
     return is_opening or any(second[: len(words)] == words for words in _SEQUELS)
 
 

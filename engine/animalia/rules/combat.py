@@ -52,7 +52,11 @@ def _use_allowance(state: State, unit: Body, spent: set[Piece], permit: str) -> 
 def has_defense_left(state: State, body: Body) -> bool:
     if body.piece not in state.defended or "defend_freely" in body.permits:
         return True
-    return _has_second(state, body, "defend_twice")
+    is_hunt = state.attack is not None and state.attack.prey is not None
+    if "block_freely" in body.permits and not is_hunt:
+        return True
+    has_two = "defend_twice" in body.permits or ("block_twice" in body.permits and not is_hunt)
+    return has_two and (body.piece, "defend_twice") not in state.repeats
 
 
 def why_not_prey(state: State, body: Body, hunter: Body) -> str | None:

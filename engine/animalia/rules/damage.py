@@ -59,6 +59,7 @@ def wound(state: State, dealer: Body, victim: Body, amount: int, way: str) -> in
         state.note("prevents", victim.controller, victim.piece, amount - dealt)
     state.note("wounds", dealer.controller, dealer.piece, dealt, victim.piece)
     if dealt:
+        state.history.append((f"damaged {victim.piece.id}", dealer))
         if "kill_by_any_damage" in dealer.permits:
             victim.wounds = max(victim.wounds, victim.defense)
         facts = ["in_fight"] * (way == "fights")

@@ -117,8 +117,9 @@ def _is_placed_so(state: State, filter: Filter, body: Body, ctx: EffectContext) 
 def _is_in_state(state: State, name: CardState, body: Body, source: Body) -> bool:
     if name in _BODY_STATES:
         return _BODY_STATES[name](state, body)
-    if name == "fought_this":
-        return (f"fought {(source.host or source).piece.id}", body) in state.history
+    if name in ("fought_this", "damaged_this"):
+        deed = f"{name.removesuffix('_this')} {(source.host or source).piece.id}"
+        return (deed, body) in state.history
     if state.attack is None:
         return False
     if name == "fighting_this":

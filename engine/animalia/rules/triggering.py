@@ -201,7 +201,7 @@ def queue_defense_triggers(state: State, attack: Combat) -> None:
 def queue_fight_triggers(state: State, attack: Combat) -> None:
     for body in (attack.attacker, *attack.facing):
         _queue_with_foes(state, triggers.Fights, body, attack.foes_of(body))
-    queue_pause(state, "in_combat", "before_fight")
+    queue_pause(state, "in_combat", "before_fight", *["after_blocks"] * (attack.prey is None))
 
 
 def queue_fight_end_triggers(state: State, attacker: Body, defenders: list[Body]) -> None:

@@ -469,7 +469,7 @@
 - text: Play after blockers are declared. An Animalia gets +2/+2 for this attack.
   type: instinct
   plays:
-    - Play this before a fight during each Combat. Give an Animalia +2/+2 for this attack.
+    - Play this before a fight with blockers during each Combat. Give an Animalia +2/+2 for this attack.
 - text: This can't be targeted by your opponent's effects.
   plays:
     - This cannot be targeted by an opposing card.
@@ -1018,3 +1018,40 @@
 - text: When this is invoked, ready two Animalia you control. They get +1/+0 until end of turn.
   plays:
     - When this is invoked, ready 2 Animalia you control, then give the affected card +1/+0 for this turn.
+- text: When invoked, look at your opponent's hand. If there's an Equipment or Event in there, pick one and they discard it.
+- text: Use when your opponent declares a Hunt. Bounce the target back to your hand, and the Hunt is over.
+  type: instinct
+  plays:
+    - Play this whenever an opposing Animalia Hunts. Return the other party to its owner's hand, then end the attack.
+- text: Red Duiker may block one additional attacker each turn.
+  plays:
+    - This can block twice a turn.
+- text: Play after blockers are declared. Deal 2 damage to the attacker.
+  type: instinct
+  plays:
+    - Play this before a fight with blockers during each Combat. Deal 2 damage to the attacker.
+- text: Play when an Animalia you control would die. Return it to its owner's hand instead.
+  type: instinct
+  plays:
+    - Play this whenever an Animalia you control would die. Return that card to its owner's hand.
+- text: Play when a Lion you control would die. Instead, remove all damage from it and put a -1/-0 counter on it.
+  type: instinct
+  plays:
+    - Play this whenever a Lion you control would die. Heal all damage from that card, then put a −1/+0 counter on that card, then spare that card.
+- text: Whenever this attacks in a Swarm of three or more members, draw a card.
+  plays:
+    - When this attacks, if this card is a card with Swarm size at least 3 in a Swarm, draw a card.
+- text: Whenever this attacks in a Swarm, draw a card.
+  plays:
+    - When this attacks, if this card is a card in a Swarm, draw a card.
+- text: When Red Duiker dies in a fight, Destroy each opposing Animalia that dealt damage to it this turn.
+  plays:
+    - When this dies in a fight, Destroy each opposing Animalia that damaged this card this turn.
+- text: When this little guy shows up, if you've already got another Lion, draw a card.
+  plays:
+    - When this enters play, if you control another Lion, draw a card.
+- text: Draw a card. Got a Lion? Draw another card.
+  type: event
+- text: 'Discard a card: +1/+1 until end of turn. Twice per turn max.'
+  plays:
+    - 'Discard a card in your hand: Give this card +1/+1 for this turn. Twice a turn.'

@@ -228,7 +228,12 @@ def parties_of(when: Draft, this: Filter) -> list[Mention]:
     has_left = when.any_zone or isinstance(when, triggers.Leaves | triggers.Sacrificed)
     is_waiting = isinstance(when, triggers.WouldDie)
     references = ("self", "that") if when.is_own else ("that", "other")
-    filters = (subject, when.other_party or Filter(type="card"))
+    # What an opposing Animalia hunts is yours.
+    is_yours = isinstance(when, triggers.Hunts) and subject.controller == "opponent"
+    filters = (
+        subject,
+        when.other_party or Filter(type="card", controller="you" if is_yours else "any"),
+    )
     if isinstance(when, triggers.Blocked) and when.other is None:
         references = (references[0], "foes")
     return [

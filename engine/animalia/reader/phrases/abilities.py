@@ -118,6 +118,7 @@ def _afterward(occasions: Triggers, effects: Effects) -> Effects:
     "heads",
     "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> "
     "[(and | while) <condition>] , <in_its_place:effects>",
+    "play|use [<self:_> | it] [only] (if | when) <occasion> . <in_its_place:effects>",
     "the first time <occasion> (each | this) game , <in_its_place:effects> {once_per_game=true}",
     "the first time (<occasion> (each | in a) turn | (each | in a) turn <occasion>) , "
     "<in_its_place:effects> {once_per_turn=true} {first_only=true}",

@@ -454,9 +454,12 @@ alias(
     "{state=has_hit}) this turn",
 )
 rule(
-    "clause",
-    "(in | part of | as | at the front of | leading) a swarm of <fixed_bound:*> [member|animalia]",
+    "swarm_clause",
+    "(in | part of | as [the front of] | at the front of | leading) a swarm of <fixed_bound:*> "
+    "[member|animalia]",
 )(lambda **size: Filter(states=("swarming",), compare=(Comparison(stat="members", **size),)))
+alias("clause", "<swarm_clause>")
+alias("state_phrase", "<swarm_clause>")
 rule("clause", "<state_clause:state> | that <past:state>")(lambda state: Filter(states=(state,)))
 
 
@@ -475,9 +478,11 @@ def _facing_this(traits: Draft, state: CardState | None = None) -> Filter:
     return Filter(traits=traits, states=(state, "fighting_this") if state else ("fighting_this",))
 
 
-rule("clause", "(that fought <this:traits> | [that] <this:traits> fought) this turn")(
-    lambda traits: Filter(traits=traits, states=("fought_this",))
-)
+rule(
+    "clause",
+    "(that fought <this:traits> | [that] <this:traits> fought) this turn {state=fought_this}",
+    "that (damaged | dealt damage to) <this:traits> this turn {state=damaged_this}",
+)(lambda traits, state: Filter(traits=traits, states=(state,)))
 
 # What a card has
 

@@ -201,7 +201,7 @@ alias(
 )
 rule(
     "sentence",
-    "[<use_this:_> | limit | max] [only] <limit:*> [only]",
+    "[<use_this:_> | limit | max] [only] <limit:*> [only | max | at most]",
     "[<use_this:_>] only (if | while | when) <condition> [, and [only] <limit:*>]",
     "[<use_this:_>] only <limit:*> , and only if <condition>",
     "<use_this:_> only <turn_limit:condition>",

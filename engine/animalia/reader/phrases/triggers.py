@@ -353,6 +353,7 @@ record(
     "this) game {once_per_game=true} <is_first:*>",
     "the first time <occasion:triggers> <turn_limit:condition> {once_per_turn=true} <is_first:*>",
     "<triggers> while <in_combat:condition>",
+    "<triggers> [while] <in_a_swarm:condition>",
     "<triggers> (and | while) <says_you:_> <condition>",
     "<shorthand:triggers>",
     "<happenings:triggers> ?",
@@ -361,6 +362,11 @@ record(
 rule("in_combat", "[it is] <part>", penalty=1)(
     lambda part: Fits(target=SUBJECT, card=Filter(type="card", states=(part,)))
 )
+
+
+@rule("in_a_swarm", "<swarm_clause:card> | (in | as [part of]) a swarm")
+def _in_a_swarm(card: Filter | None = None) -> Fits:
+    return Fits(target=SUBJECT, card=replace(card or Filter(states=("swarming",)), type="card"))
 
 
 @rule("cue", "the first time each zoowalker <own_deed:trigger> <one:card> (each | in a) turn")
