@@ -266,7 +266,7 @@ class SheetTable:
         rows, last = self._sheet.rows, self._records[-1] if self._records else None
         before = rows[bisect_left(rows, row.number, key=lambda one: one.number) - 1]
         above = last.cells if last and last.place.row == before.number else {}
-        cause = "This ditto mark has no card's value right above it. Type the value."
+        cause = "This ditto mark has no card's value right above it. Write it on every row."
         return {h: above.get(h) or UnreadableCell(cause, "ambiguous_value") for h in marked}
 
     def _cell(self, row: Row, column: HeadedColumn) -> Any:
