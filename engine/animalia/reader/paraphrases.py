@@ -83,6 +83,8 @@ _PARAPHRASES = {
     "a zoowalker": r"anyone|anybody|someone|somebody",
     "no zoowalker": r"neither (?:player|zoowalker)",
     "your opponent 's": r"the other (?:player|zoowalker) 's",
+    "your opponent 's zoo": r"(?<=ravage )the defending (?:player|zoowalker) 's (?:zoo|deck)",
+    "hunts declared by": r"^hunts by",
     "your hand": r"(?<=in )you hand|(?<=to )you hand",
     "your opponent controls": r"on the other side",
     "owner": r"(?<=their )player(?= 's)|(?<=its )player(?= 's)",
@@ -134,7 +136,7 @@ _PARAPHRASES = {
     "reveals": r"shows you",
     "search": r"(?:go|dig) through(?= your (?:zoo|deck))",
     "find": r"look for",
-    "put": r"pop(?= \w)|tuck|stick|slide",
+    "put": r"pop(?= \w)|tuck|stick|slide|stash",
     "play this": r"^to be played",
     "destroy": r"get rid of",
     "counts as": (

@@ -148,7 +148,7 @@ _TOPICS = [
     ),
     _Topic(
         "fat",
-        "counter gives give +0/+1 +1 defense pass transfer transferred move consumed consume "
+        "counter gives give +0/+1 +1 defense pass passed transfer transferred move consumed consume "
         "consumer eat eater diet onto whatever through",
         contradiction=_NEGATION,
     ),
@@ -171,7 +171,7 @@ _TOPICS = [
         "cost remain stay paid discard pile alien become",
         "refund refunded",
     ),
-    _Topic("blood [blood]", "exhaust ready pay neither nor non insect plankton"),
+    _Topic("blood [blood]", "exhaust ready pay neither nor non insect plankton keep"),
     _Topic(
         "environment habitat",
         "replace replaced active shared slot new discard old",

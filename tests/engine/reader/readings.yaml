@@ -1055,3 +1055,22 @@
 - text: 'Discard a card: +1/+1 until end of turn. Twice per turn max.'
   plays:
     - 'Discard a card in your hand: Give this card +1/+1 for this turn. Twice a turn.'
+- text: Can't gain Fly.
+  plays:
+    - This loses Fly.
+- text: If Red Duiker would be dealt damage, it is dealt that much damage minus 1 instead.
+  plays:
+    - This takes 1 less damage.
+- text: Whenever it becomes blocked, Ravage the defending player's Zoo for 2.
+  plays:
+    - When this is blocked, Ravage 2.
+- text: Hunts by Red Duiker can't be intercepted by Large Animalia.
+  plays:
+    - This cannot be intercepted by a [Large] Animalia.
+- text: Play after blockers are declared. Prevent all damage that would be dealt in this attack.
+  type: instinct
+  plays:
+    - Play this before a fight with blockers during each Combat. You have “Each Animalia takes no damage.” for this attack. You have “Each Animalia deals no damage.” for this attack.
+- text: '[Kelp]: Return this to your hand. You can''t do this the turn it came into play.'
+  plays:
+    - '[Kelp]: Return this card to its owner''s hand. Use this only if this card is not a card that entered play this turn.'

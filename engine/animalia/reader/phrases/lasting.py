@@ -182,6 +182,13 @@ def _prevent_fights(until: Draft) -> Establish:
     return Establish(ability=DamageChange(affects=Filter(), only="fights"), until=until)
 
 
+@rule("deed_list", "prevent all damage [that would be dealt] <until>")
+def _prevent_everything(until: Draft) -> Effects:
+    """Stop the damage that Animalia take, and the hits that they deal."""
+    changes = (DamageChange(affects=Filter(), dealt=way) for way in (False, True))
+    return tuple(Establish(ability=change, until=until) for change in changes)
+
+
 _ABOUT_PLAYERS = (Arrival, CostChange, Allowance, AttackCap, Prohibition)
 
 

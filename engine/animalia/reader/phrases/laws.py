@@ -63,7 +63,7 @@ def _invoked_by(card: Filter, controller: Draft) -> Draft:
 rule("laws", "<topic:affects> [each] <statements:laws>")(said_of)
 rule("laws", "<statements:laws> {affects=self}", penalty=3)(said_of)
 rule("laws", "(give|grant [<host:_>] | <host:_> :) <gifts:laws> {affects=host}")(said_of)
-rule("laws", "<self:_> cannot gain|have <losses:*>")(
+rule("laws", "[<self:_>] cannot gain|have <losses:*>")(
     lambda **losses: (Static(affects="self", **losses),)
 )
 rule("laws", "<law>")(lambda law: (law,))
@@ -242,7 +242,8 @@ rule(
     "[fight|combat {only=fights}] damage [<from_what:*>] | "
     "(a source | something) would deal damage to <topic:affects>) , (prevent (<integer:by> of "
     "(it | that damage) | it | that damage) | reduce (it | that damage) by <integer:by> | "
-    "it take <integer:by> less [damage] [instead])",
+    "it take <integer:by> less [damage] [instead] | "
+    "it (take | is dealt) that much damage (minus | less) <integer:by> [instead])",
     "the first time (<topic:affects> would (take | be dealt) damage) each turn , "
     "prevent (that damage | it | <integer:by> of (it | that damage)) {once_per_turn=true}",
 )(prevention)

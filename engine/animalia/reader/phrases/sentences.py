@@ -7,6 +7,7 @@ from typing import get_args
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.conditions import Fits
+from engine.animalia.cards.filters import Filter
 from engine.animalia.reader.assembly import assembled, passage_effects
 from engine.animalia.reader.drafts import (
     IT,
@@ -218,6 +219,12 @@ rule(
     "(=this | that) [ability | effect] [can|may] [only] trigger [only] <limit:*>",
     penalty=-1,
 )(lambda **limit: Rider((*limit.items(), ("first_only", True))))
+rule(
+    "sentence",
+    "(you cannot (do | use | activate) =this [ability] | =this [ability] cannot be used|activated) "
+    "[on | in] the turn [that] (it | <self:_>) (=entered|=enters [play] | (came | come) into play)",
+)(lambda: Rider((("condition", Fits(target="self", card=_NEW, negated=True)),)))
+_NEW = Filter(type="card", states=("new",))
 
 
 # Values that have columns of their own
