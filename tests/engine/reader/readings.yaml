@@ -1074,3 +1074,10 @@
 - text: '[Kelp]: Return this to your hand. You can''t do this the turn it came into play.'
   plays:
     - '[Kelp]: Return this card to its owner''s hand. Use this only if this card is not a card that entered play this turn.'
+- text: As long as it is ready, other Animalia you control get +0/+1.
+- text: While this is exhausted, opposing Birds get -1/-0.
+  plays:
+    - While this card is an exhausted card, each opposing [Bird] Animalia gets −1/+0.
+- text: While this is not exhausted, Small Animalia you control have Fly.
+  plays:
+    - While this card is not an exhausted card, each [Small] Animalia you control has Fly.

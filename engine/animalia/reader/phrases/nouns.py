@@ -280,7 +280,14 @@ _SIZES = {"Baby", "Small", "Giant", "Large", "Huge"}
 alias("quality", "<adjective>")
 
 
-@rule("group", "<quality:first> , <group:noun>", penalty=1)
+# The comma in "while it is ready, other Animalia get …" ends the clause.
+lookahead(
+    "within_a_clause",
+    lambda source, at: source.word(at) != "," or not {"is", "are", "was"} & {*source.words[max(0, at - 3) : at]},
+)
+
+
+@rule("group", "<quality:first> <within_a_clause:_> , <group:noun>", penalty=1)
 def _qualified(first: Filter, noun: Noun) -> Noun | None:
     filter = merged(first, noun.filter)
     # "Small Bird or Large Insect" is no Small Insect that is a Bird or Large.
