@@ -271,6 +271,30 @@ B: {play: [Ox, Yak]}
 steps: [{hunt: Ox, target: Spiny}, {hunt: Yak, target: Spiny}]
 expect: {Ox: {stats: 0/5}, Yak: {stats: 2/4}}
 ---
+name: armour for each fight is shared by one fight's blockers, and whole again in the next
+cards:
+  Plated:
+    is: 0/9
+    abilities:
+      - {kind: damage_change, affects: self, change: -1, only: fights, spread: true, per_fight: true}
+      - {kind: activated, effects: [{do: fight, target: {choose: {controller: opponent}}}]}
+  Ox: 2/5
+  Yak: 2/5
+A: {play: [Plated]}
+B: {play: [Ox, Yak]}
+steps: [use: Plated, choose: [Ox], attack: Plated, block: [Ox, Yak]]
+expect: {Plated: {marked: 4}}
+---
+name: cards that must differ in family cannot be two of one
+cards:
+  Rally: {type: event, abilities: [{kind: effect, effects: [{do: boost, damage: 1, target: {choose: {controller: you}, count: 2, distinct: family}}]}]}
+  Ox: 2/5, family Cattle
+  Yak: 2/5, family Cattle
+  Doe: 1/1, family Deer
+A: {play: [Ox, Yak, Doe], hand: [Rally]}
+steps: [play: Rally, choose: [Ox]]
+expect: {Ox: {stats: 3/5}, Yak: {stats: 2/5}, Doe: {stats: 2/1}}
+---
 name: a change for as long as you control a card ends when it is taken or leaves
 cards:
   Boa: {is: 1/1, abilities: [{kind: activated, effects: [{do: boost, target: {choose: {controller: opponent}}, damage: -2, until: this_is_lost}]}]}

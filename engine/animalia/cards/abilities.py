@@ -471,6 +471,8 @@ def _checked_price(price: "tuple[Price, ...]", path: str) -> "tuple[Price, ...]"
         cards = getattr(effect, "target", None)
         if effect == fx.Discard(target="self"):
             raise DefinitionError(path, "a card in play is given up by sacrificing it.")
+        if isinstance(cards, Selection) and cards.distinct:
+            raise DefinitionError(path, "a cost cannot ask for cards that differ.")
         if isinstance(cards, Selection) and cards.filter.controller == "any":
             raise DefinitionError(path, "say whose cards are given up, with `controller`.")
     return tuple(

@@ -338,11 +338,16 @@ def require_in_play(filters: tuple[object, ...], path: str) -> None:
         raise DefinitionError(path, "a filter here cannot say where to look with `among`.")
 
 
+Distinct = Literal["name", "family"]
+_DISTINCT = {"name": "names", "family": "families"}
+
+
 class Selection(Term, frozen=True, kw_only=True):
     """Cards for an effect to act on: `choose` picks `count` of them, and `all` takes every one.
 
     With `up_to`, fewer will do. `pick` takes them at random, from the top of a Zoo, or from those
-    with the greatest or least of a number. A Swarm is one card, with the properties of its front.
+    with the greatest or least of a number. With `distinct`, no two that are chosen may share a
+    name, or a family. A Swarm is one card, with the properties of its front.
     """
 
     choose: Filter | None = None
@@ -362,6 +367,7 @@ class Selection(Term, frozen=True, kw_only=True):
         ]
         | None
     ) = None
+    distinct: Distinct | None = None
 
     @property
     def filter(self) -> Filter:
@@ -379,6 +385,8 @@ class Selection(Term, frozen=True, kw_only=True):
             raise DefinitionError(f"{path}.count", "`all` takes no count.")
         if not self.is_choice and self.up_to:
             raise DefinitionError(f"{path}.up_to", "nobody chooses these cards.")
+        if self.distinct and (self.pick or self.all or self.count == 1):
+            raise DefinitionError(f"{path}.distinct", "this needs a free choice of several cards.")
         if self.all is not None and self.pick in ("random", "top"):
             raise DefinitionError(f"{path}.pick", "this needs `choose`.")
         if self.pick == "top" and filter not in (top_of("you"), top_of("opponent")):
@@ -408,6 +416,8 @@ class Selection(Term, frozen=True, kw_only=True):
             words = joined(f"up to {self.count}", filter.other and "other", noun)
         else:
             words = filter.several(self.count)
+        if self.distinct:
+            return f"{words} with different {_DISTINCT[self.distinct]}"
         if self.pick is None or self.pick == "random":
             return joined(words, self.pick and "at random")
         extreme, _, stat = self.pick.partition("_")

@@ -452,7 +452,8 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     `change` is added each time, or the damage is `doubled`. With neither, all is prevented. `only`
     limits it to fights, to effects, or to hits on a Zoowalker. `other` describes the other card.
     With `once_per_turn`, only the first damage of a turn is changed. With `spread`, a negative
-    `change` is all that is prevented in a turn, however many blows it takes to use up.
+    `change` is all that is prevented in a turn, however many blows it takes to use up, and
+    `per_fight` renews that for each fight.
     """
 
     dealt: bool = False
@@ -462,6 +463,7 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     other: Filter | None = None
     once_per_turn: bool = False
     spread: bool = False
+    per_fight: bool = False
 
     role = "neutral"
     phrases = (
@@ -472,7 +474,7 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
         "{dealt=true}",
         "ravage <more_or_less:change> [card] [<on_a_hit:_>] {dealt=true} {only=hits}",
         "ignore the first <fewer:change> damage [<from_what:*>] [[that] it (take | would take) | "
-        "dealt to it] each turn {spread=true}",
+        "dealt to it] (each turn | <each_fight:*>) {spread=true}",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
@@ -483,6 +485,8 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
             raise DefinitionError(f"{path}.doubled", "give either this or `change`.")
         if self.spread and (self.dealt or self.once_per_turn or (self.change or 0) >= 0):
             raise DefinitionError(f"{path}.spread", "this needs less damage taken, at any time.")
+        if self.per_fight and not (self.spread and self.only == "fights"):
+            raise DefinitionError(f"{path}.per_fight", "this needs `spread` and `only: fights`.")
         if self.only == "hits" and (self.other or not self.dealt):
             raise DefinitionError(f"{path}.only", "a hit is dealt, and to no card.")
         return super().checked(scope, path)
@@ -498,10 +502,10 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
         spread = self.spread and f"ignores the first {-(self.change or 0)} damage"
         return joined(
             spread or f"{'deals' if self.dealt else 'takes'} {amount} damage",
-            ways[self.only],
+            not self.per_fight and ways[self.only],
             self.other and f"{'to' if self.dealt else 'from'} {self.other.one()}",
             self.once_per_turn and "the first time each turn",
-            self.spread and "each turn",
+            self.spread and ("in each fight" if self.per_fight else "each turn"),
         )
 
     def worth(self, damage: int) -> float:

@@ -150,6 +150,11 @@ def _is_deferred(ability: Ability) -> bool:
     )
 
 
+def _allows_the_same(ability: Ability) -> bool:
+    flags = ("distinct", "families")
+    return not any(getattr(term, flag, None) for term in terms_in(ability) for flag in flags)
+
+
 class _Doubt(NamedTuple):
     words: str
     applies: Callable[[Ability], bool]
@@ -182,7 +187,7 @@ _DOUBTS = (
         "This would be tested at once. Write “After the fight, if …” or “At end of turn, if …”.",
     ),
     _Doubt(
-        r"cop(y|ies) of (?!(an?|another|each|all|any|the|up|target|your|x|\d+) )",
+        r"cop(y|ies) of (?!(an?|another|each|all|any|the|up|target|your|this|that|its?|x|\d+) )",
         _copies_a_name,
         "Only a card in play can be copied. Write “a” before its name, or describe the token.",
     ),
@@ -190,6 +195,9 @@ _DOUBTS = (
         r"^(?!.*\b(when|whenever|after|at|as|on|time)\b).*\bif (you|they|\w+ opponent) \w+ed\b",
         lambda ability: isinstance(ability, terms.Triggered),
         "It does not say when this happens.",
+    ),
+    _Doubt(
+        r"different (name|famil)|2 of which", _allows_the_same, "These cannot be kept apart here."
     ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),

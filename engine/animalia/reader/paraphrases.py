@@ -85,6 +85,9 @@ _PARAPHRASES = {
     "your opponent 's": r"the other (?:player|zoowalker) 's",
     "your opponent 's zoo": r"(?<=ravage )the defending (?:player|zoowalker) 's (?:zoo|deck)",
     "hunts declared by": r"^hunts by",
+    "after the fight": r"(?:once|when) (?:the|that) fight (?:is over|'s over|ends|has ended)",
+    "animalia invocation": r"animalia 's invocation",
+    "them": r"them both",
     "your hand": r"(?<=in )you hand|(?<=to )you hand",
     "your opponent controls": r"on the other side",
     "owner": r"(?<=their )player(?= 's)|(?<=its )player(?= 's)",
@@ -121,7 +124,9 @@ _PARAPHRASES = {
     "return": r"scoop|whisk",
     "end step": r"end phases?",
     "start step": r"standby phases?",
-    "survives": r"is still standing|lives(?: through)?(?: to tell the tale)?|stays alive",
+    "survives": (
+        r"is still standing|lives(?: through)?(?: to tell (?:the tale|about it))?|stays alive"
+    ),
     "enters with": r"(?:starts|begins|comes)(?: out| off)? with",
     "deals": r"inflicts|(?:does|makes)(?= (?:\d+ )?damage)",
     "takes": r"receives(?= \d+ (?:less |more )?damage)",

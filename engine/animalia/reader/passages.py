@@ -19,6 +19,17 @@ _OWN_SUBJECTS = {"this", "animalia", "animals", "creatures", "any", "anything", 
 _LINKING_WORDS = {"then", "if", "otherwise", "afterward", "finally", "and", "put", "shuffle", "you"}
 _QUALIFYING_WORDS = {"only", "unless", "if", "but", "while", "except"}
 _OPENING_WORDS = {"when", "whenever", "at"}
+_DEPARTURES = {
+    "dies",
+    "die",
+    "leaves",
+    "killed",
+    "destroyed",
+    "sacrificed",
+    "collected",
+    "goes",
+    "put",
+}
 _IDIOMS = re.compile(r"it is (not )?your|it is false|its (host|meals)|^\w+ that is")
 _ENDS_IT = re.compile(r"at [\w ]+ ,? ?(sacrifice|discard|return|destroy|archive|exile) (it|them)\b")
 _RETURNS_IT = re.compile(r"when [^,]*leaves play ,? ?(return|put) it ")
@@ -110,7 +121,8 @@ class Grouping:
         is_about_result = words[:2] == ("if", "it") and _leaves_cards(passage)
         if not parsed.sentence.starts_line and (is_about_result or _ENDS_IT.match(" ".join(words))):
             return True
-        if _names_others(passage, one=words[0] in _OPENING_WORDS and words[1:2] == ("it",)):
+        is_new_event = words[0] in _OPENING_WORDS and words[1:2] == ("it",)
+        if _names_others(passage, actor=is_new_event and _DEPARTURES.isdisjoint(words[:6])):
             if _RETURNS_IT.match(" ".join(words)):
                 return True
         elif any(map(_stands_alone, parsed.heads)):
@@ -157,15 +169,19 @@ def _points_back(words: tuple[str, ...]) -> bool:
     return not (_POINTING_WORDS.isdisjoint(opening) or is_idiom)
 
 
-def _names_others(passage: Passage, one: bool = False) -> bool:
-    """Return whether a passage speaks of cards, or of `one` card, that a pronoun could mean."""
+def _names_others(passage: Passage, actor: bool = False) -> bool:
+    """Return whether a passage speaks of a card that a later "it" could mean.
+
+    An `actor` goes on to do something, so it is one card, and was not removed.
+    """
     meanings = tuple(meaning for each in passage.sentences for meaning in each.meanings)
+    removed = [term.target for term in terms_in(meanings) if isinstance(term, fx.Removal)]
     return any(
         isinstance(term, fx.Create | fx.Copy | fx.Search | fx.RevealUntil)
         or (isinstance(term, Selection) and term.choose and _could_be_it(term.filter))
         or (isinstance(term, triggers.Watching) and isinstance(term.card, Filter))
         for term in terms_in(meanings)
-        if not (one and isinstance(term, Selection) and term.count != 1)
+        if not (actor and isinstance(term, Selection) and (term.count != 1 or term in removed))
     )
 
 

@@ -148,8 +148,8 @@ _TOPICS = [
     ),
     _Topic(
         "fat",
-        "counter gives give +0/+1 +1 defense pass passed transfer transferred move consumed consume "
-        "consumer eat eater diet onto whatever through",
+        "counter gives give +0/+1 +1 defense pass passed transfer transferred move consumed "
+        "consume consumer eat eater diet onto whatever through",
         contradiction=_NEGATION,
     ),
     _Topic("copy", "printed lose never", "paragon apex counter equipment"),

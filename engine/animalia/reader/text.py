@@ -95,6 +95,8 @@ class TextReader:
         """Split a sentence such as "It is a Tree, but it enters exhausted" in two."""
         sentence = whole.sentence
         at = next((n for n, word in enumerate(sentence.words[:16]) if word == "but"), 0)
+        if not at and (pair := ("and", "enters")) in pairwise(sentence.words[:16]):
+            at = list(pairwise(sentence.words)).index(pair)
         if whole.meanings or not 1 < at < len(sentence.tokens) - 1:
             return [whole]
         first, second = (

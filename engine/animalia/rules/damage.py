@@ -90,6 +90,8 @@ def clash(state: State, fighter: Body, shares: dict[Body, int], via: str | None)
 
     Those that strike first do so together, and what they kill deals no damage.
     """
+    if state.absorbed:
+        state.absorbed = {key: n for key, n in state.absorbed.items() if not key[2].per_fight}
     blows = []
     for foe, share in shares.items():
         blows += [(fighter, foe, share), (foe, fighter, foe.damage)]

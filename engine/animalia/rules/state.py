@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar, cast
 
 from engine.animalia.cards.abilities import Ability, Effect, Limited
-from engine.animalia.cards.statics import BaseAbility
+from engine.animalia.cards.statics import BaseAbility, DamageChange
 from engine.animalia.cards.terms import counted
 from engine.animalia.rules.library import Card, Library
 from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt, Source
@@ -256,7 +256,7 @@ class State(Mutable):
     defended: set[Piece] = field(default_factory=set)
     used: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
     used_in_game: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
-    absorbed: dict[tuple[Piece, int, BaseAbility], int] = field(default_factory=dict)  # damage
+    absorbed: dict[tuple[Piece, int, DamageChange], int] = field(default_factory=dict)  # damage
     repeats: set[tuple[Piece, str]] = field(default_factory=set)  # what was done a second time
     history: list[tuple[str, Body]] = field(default_factory=list)  # who did what this turn
     resource_plays: int = 0

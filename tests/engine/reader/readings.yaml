@@ -1081,3 +1081,43 @@
 - text: While this is not exhausted, Small Animalia you control have Fly.
   plays:
     - While this card is not an exhausted card, each [Small] Animalia you control has Fly.
+- text: When invoked, search your Zoo for up to two Lions with different names, reveal them, put them into your hand, then shuffle.
+  plays:
+    - When this is invoked, find up to 2 Lions with different names in your Zoo, show them, take them into hand and shuffle.
+- text: Look at the top five cards of your Zoo. You may reveal up to two Aquatic Animalia of different families from among them and put them into your hand. Put the remaining cards on the bottom of your Zoo in any order.
+  type: event
+  plays:
+    - Look at the top 5 cards of your Zoo. You may reveal up to 2 [Aquatic] Animalia among those seen with different families, then return the affected card to its owner's hand. Put the rest on the bottom of its owner's Zoo in any order.
+- text: Choose up to three Animalia you control, no two of which share a family. Put a +1/+1 counter on each of them.
+  type: event
+  plays:
+    - Choose up to 3 Animalia you control with different families, then put a +1/+1 counter on the affected card.
+- text: Return up to two Animalia with different names from your discard pile to your hand.
+  type: event
+  plays:
+    - Return up to 2 Animalia in your discard with different names to its owner's hand.
+- text: 'Sacrifice two Animalia with different names: Draw a card.'
+- text: Prevent the first 1 damage that would be dealt to Red Duiker in each fight.
+  plays:
+    - This ignores the first 1 damage in each fight.
+- text: Play when an opposing Insect attacks. Deal 2 damage to it, or 4 if you control a Lion.
+  type: instinct
+  plays:
+    - Play this whenever an opposing [Insect] Animalia attacks. If you control a Lion, deal 4 damage to that card; otherwise, deal 2 damage to that card.
+- text: When this enters play, you may Destroy an exhausted opposing Animalia. Whenever it Ambushes, the hunter loses all keywords until end of turn.
+  plays:
+    - When this enters play, you may Destroy an opposing exhausted Animalia.
+    - When this intercepts, for this turn, the attacker loses all keywords.
+- text: When this enters play, Destroy an opposing Animalia. When it dies, draw a card.
+- text: Anything that fights this gets -1/-0 for the rest of the turn once the fight is over.
+  plays:
+    - When this fights, as this fight ends, give each Animalia that fought it −1/+0 for this turn.
+- text: This counts as a Kelp and enters play exhausted.
+  type: resource
+  plays:
+    - Kelp
+    - This enters play exhausted.
+- text: Play only in response to an opposing Animalia's invocation. Cancel that invocation.
+  type: instinct
+  plays:
+    - Play this when your opponent has paid for an Animalia. Cancel it, with no refund.

@@ -5,6 +5,7 @@ from typing import Literal, Self
 from engine.animalia.cards.effects.base import BaseEffect, Targeted, TokenNames
 from engine.animalia.cards.filters import (
     WHOSE,
+    Distinct,
     Filter,
     HowMany,
     Selection,
@@ -157,6 +158,7 @@ class Search(BaseEffect, frozen=True, kw_only=True, tag="search"):
     """Take `count` cards from your Zoo, or `up_to` that many, and reveal them. Then shuffle.
 
     They go `to` your hand, into play (perhaps `exhausted`), on top of the Zoo or to the discard.
+    With `distinct`, no two may share a name, or a family.
     """
 
     card: Filter
@@ -164,17 +166,22 @@ class Search(BaseEffect, frozen=True, kw_only=True, tag="search"):
     up_to: bool = False
     to: Literal["hand", "play", "top", "discard"] = "hand"
     exhausted: bool = False
+    distinct: Distinct | None = None
 
     role = "supplies"
     leaves = _CARDS
 
     def checked(self, scope: Scope, path: str) -> Self:
         require_in_play((self.card,), f"{path}.card")
+        if self.distinct and self.count == 1:
+            raise DefinitionError(f"{path}.distinct", "this needs several cards.")
         _check_exhausted(self.exhausted, self.to, path)
         return self
 
     def instruction(self, tokens: TokenNames) -> str:
-        cards = Selection(choose=self.card, count=self.count, up_to=self.up_to).words()
+        cards = Selection(
+            choose=self.card, count=self.count, up_to=self.up_to, distinct=self.distinct
+        ).words()
         it = "it" if self.count == 1 else "them"
         verb = "take" if self.to == "hand" else "put"
         move = joined(verb, it, _PLACES[self.to], self.exhausted and "exhausted")

@@ -145,6 +145,9 @@ class Mentions:
             able = [m for m in group if not m.implied and not (in_play and m.gone)]
             # In "if you control a Lion, it gets +1/+1", the Lion only has to be there.
             able = [m for m in able if m.role != "tested" or favour <= 0 or not in_play]
+            # Nor is it the one that is harmed, if an opposing card was named before it.
+            if favour < 0 and any(m.filter.controller == "opponent" for m in self._newest_first()):
+                able = [m for m in able if (m.role, m.filter.controller) != ("tested", "you")]
             if len(able) > 1:
                 return able[0] if role != "it" else _one_of_two(able, favour)
             if able:

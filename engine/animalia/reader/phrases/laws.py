@@ -235,7 +235,8 @@ def prevention(by: int = 0, **fields: Draft) -> DamageChange:
 rule(
     "law",
     "prevent the first <integer:by> [fight|combat {only=fights}] damage ([that would be] dealt to "
-    "<topic:affects> | [that] <topic:affects> would take) each turn {spread=true}",
+    "<topic:affects> | [that] <topic:affects> would take) (each turn | <each_fight:*>) "
+    "{spread=true}",
     "the first <integer:by> damage [that would be] dealt to <topic:affects> each turn is prevented "
     "{spread=true}",
     "(if | when | each|every time) (<topic:affects> would (take | be dealt) "

@@ -42,7 +42,14 @@ def moved(target: Draft, to: Draft, yours: Draft = False, **how: Draft) -> Draft
     is_search = is_search and "invoked" not in how
     if is_search and target.filter.controller in ("you", OWN) and to in ("hand", "play"):
         card = replace(target.filter, among="play", controller="any")
-        return fx.Search(card=card, count=target.count, up_to=target.up_to, to=to, **how)
+        return fx.Search(
+            card=card,
+            count=target.count,
+            up_to=target.up_to,
+            to=to,
+            distinct=target.distinct,
+            **how,
+        )
     if to == "hand":
         return fx.ReturnToHand(target=target, yours=yours)
     if to == "discard":
@@ -114,7 +121,7 @@ def _draw_of_a_kind(card: Filter) -> Draft:
 def _recover_meals(meals: Draft) -> Draft:
     if meals.filter.among != "meals" or not meals.is_choice:
         return None
-    if not meals.up_to:
+    if meals.distinct or not meals.up_to:
         return moved(meals, "hand")
     return fx.Recover(card=replace(meals.filter, among="play"), count=meals.count, meals=True)
 
@@ -177,7 +184,9 @@ def _recover(card: Filter, other: bool = False, **fields: Draft) -> Draft:
 def _search(cards: Selection) -> Draft:
     if cards.choose is None or cards.pick or cards.filter.among != "play":
         return None
-    return fx.Search(card=cards.choose, count=cards.count, up_to=cards.up_to, to=UNSAID)
+    return fx.Search(
+        card=cards.choose, count=cards.count, up_to=cards.up_to, to=UNSAID, distinct=cards.distinct
+    )
 
 
 rule("action", "(reorder | rearrange) <reference:target> [in any order] {to=top} {order=any}")(

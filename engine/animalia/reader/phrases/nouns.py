@@ -283,7 +283,9 @@ alias("quality", "<adjective>")
 # The comma in "while it is ready, other Animalia get …" ends the clause.
 lookahead(
     "within_a_clause",
-    lambda source, at: source.word(at) != "," or not {"is", "are", "was"} & {*source.words[max(0, at - 3) : at]},
+    lambda source, at: (
+        source.word(at) != "," or not {"is", "are", "was"} & {*source.words[max(0, at - 3) : at]}
+    ),
 )
 
 

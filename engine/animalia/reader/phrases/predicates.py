@@ -195,6 +195,7 @@ record(
     "(to | against) <party:other> [<in_a_fight:_> {only=fights}]",
     "(to <zoowalker:_> | to =players|=zoowalkers | <on_a_hit:_>) {only=hits}",
 )
+record("each_fight", "(in each|every | each | per) fight {per_fight=true} {only=fights}")
 alias("first_time", "the first time each turn")
 alias("on_a_hit", "when it hit [<zoowalker:_>] | on a [direct] hit | (with | on) direct attack")
 

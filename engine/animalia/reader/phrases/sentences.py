@@ -219,12 +219,12 @@ rule(
     "(=this | that) [ability | effect] [can|may] [only] trigger [only] <limit:*>",
     penalty=-1,
 )(lambda **limit: Rider((*limit.items(), ("first_only", True))))
+_NEW = Filter(type="card", states=("new",))
 rule(
     "sentence",
     "(you cannot (do | use | activate) =this [ability] | =this [ability] cannot be used|activated) "
     "[on | in] the turn [that] (it | <self:_>) (=entered|=enters [play] | (came | come) into play)",
 )(lambda: Rider((("condition", Fits(target="self", card=_NEW, negated=True)),)))
-_NEW = Filter(type="card", states=("new",))
 
 
 # Values that have columns of their own

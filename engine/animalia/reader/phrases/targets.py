@@ -193,6 +193,18 @@ def _some_cards(
     return Selection(choose=filter, **how)
 
 
+@rule(
+    "selection",
+    "[each of] (<several:count> | up to <number:count> {up_to=true} | "
+    f"any number of {{up_to=true}} {{count={LARGEST_NUMBER}}}) [target] <nominals:filter> "
+    "((with | of | from) different | , no 2 of which share a) "
+    "(name {distinct=name} | family {distinct=family}) [<clauses>]",
+)
+def _unlike_cards(filter: Filter, clauses: Filter | None = None, **how: Draft) -> Draft:
+    cards = merged(filter, clauses) if clauses else filter
+    return cards and Selection(choose=cards, **how)
+
+
 rule("chooser", "of your choice")(lambda: (YOUR_CHOICE,))
 rule("chooser", "[of] their choice")(lambda: (THEIR_CHOICE,))
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
-from engine.animalia.cards.filters import HIDDEN_PILES, ByHowMuch, Filter, Selection
+from engine.animalia.cards.filters import HIDDEN_PILES, ByHowMuch, Distinct, Filter, Selection
 from engine.animalia.cards.statics import Limit
 from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import is_sheltered
@@ -79,6 +79,17 @@ class Choice(NamedTuple):
     candidates: list[Body]
     wanted: int
     up_to: bool = False
+
+
+def unlike(cards: list[Body], picked: list[Body], distinct: Distinct | None) -> list[Body]:
+    """Leave out the cards that share a name, or a family, with one that is picked."""
+    if distinct is None:
+        return cards
+    taken = {body.card.name if distinct == "name" else body.card.family for body in picked} - {
+        "",
+        None,
+    }
+    return [b for b in cards if (b.card.name if distinct == "name" else b.card.family) not in taken]
 
 
 class Behaviour(ABC, Generic[E]):
@@ -159,7 +170,8 @@ class OnCards(Behaviour[T]):
         target = effect.target
         if isinstance(target, Selection) and target.is_choice:
             wanted = number(state, target.count, ctx)
-            return Choice(self.targets(state, ctx, effect), wanted, target.up_to)
+            cards = unlike(self.targets(state, ctx, effect), picked, target.distinct)
+            return Choice(cards, wanted, target.up_to)
         return None
 
     def can_act(self, state: State, ctx: EffectContext, effect: T) -> bool:

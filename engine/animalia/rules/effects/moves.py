@@ -17,6 +17,7 @@ from engine.animalia.rules.effects.base import (
     OnCards,
     behaviour_of,
     pile_fitting,
+    unlike,
 )
 from engine.animalia.rules.matching import fits, number
 from engine.animalia.rules.pieces import Body, Piece
@@ -200,6 +201,7 @@ class Search(Behaviour[fx.Search]):
             found = [body for body in found if _can_enter(state, body)]
         # By id, so that the options do not give away the Zoo's order.
         found.sort(key=lambda body: body.piece.id)
+        found = unlike(found, picked, effect.distinct)
         return Choice(found, number(state, effect.count, ctx), effect.up_to)
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Search, cards: list[Body]) -> None:
