@@ -122,7 +122,10 @@ def _for_print(picture: Image.Image) -> Image.Image:
     with suppress(Exception):
         ImageOps.exif_transpose(picture, in_place=True)
     picture = _in_eight_bits(picture)
-    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
+    if (scale := _LONGEST_SIDE / max(picture.size)) < 1:
+        # Pillow's `thumbnail` can round a very thin picture down to no pixels.
+        width, height = (max(1, round(side * scale)) for side in picture.size)
+        picture = picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2.0)
     paper = Image.new("RGB", picture.size, "white")
     paper.paste(_in_srgb(picture, profile), mask=picture if picture.mode == "RGBA" else None)
     return paper

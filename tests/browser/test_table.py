@@ -178,7 +178,7 @@ def test_every_sentence_of_the_log_is_addressed_to_the_player(player):
     player.set_up(SMALL)
     retold = ("turn", "ravaged")
     wordings = [words for kind, words in (_EVENTS | _ENDINGS).items() if kind not in retold]
-    names = {"card": "Seal", "other": "Tuna", "number": 2}
+    names = {"card": "Seal", "other": "Tuna", "number": 2, "text": "+1/+1"}
     reword = """async (texts) => {
       const table = document.querySelector("script[src*='play/table']").src;
       const { inPerson } = await import(new URL("seat-names.js", table));

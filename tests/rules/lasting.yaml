@@ -257,6 +257,18 @@ alternatives:
   - {steps: [attack: Ox, block: Wall, attack: Yak, block: Wall], expect: {Wall: {marked: 2}}}
   - {steps: [attack: Ox, block: Wall, {hunt: Yak, target: Doe}], expect: {Wall: {marked: 1}, Doe: {marked: 1}}}
 ---
+name: one that can block any number of times takes a third attacker
+active: B
+cards:
+  Wall: {is: "0/9", abilities: [{kind: static, affects: self, can: [block_freely]}]}
+  Ox: 1/5
+  Yak: 1/5
+  Gnu: 1/5
+A: {play: [Wall]}
+B: {play: [Ox, Yak, Gnu]}
+steps: [attack: Ox, block: Wall, attack: Yak, block: Wall, attack: Gnu, block: Wall]
+expect: {Wall: {marked: 3}}
+---
 name: a card that dies knows all that damaged it this turn
 active: B
 cards:

@@ -41,7 +41,7 @@ def test_no_link_or_token_is_logged_even_by_a_crash(owner, log, monkeypatch):
     client = Client(raise_request_exception=False, headers={"Authorization": f"Token {token}"})
     for path in (reset, reset[:-1], f"{reset}x", invitation, f"/accounts/login/?next={reset}"):
         client.get(path)
-    monkeypatch.setattr(account_views, "user_of_link", lambda *_: 1 / 0)
+    monkeypatch.setattr(account_views.links, "user_of_link", lambda *_: 1 / 0)
     assert client.get(reset).status_code == 500
     assert "GET /accounts/reset/<pk>/<key>/ failed" in log() and "ZeroDivisionError" in log()
     for secret in (reset.split("/")[-2], invitation.split("/")[-2], token):

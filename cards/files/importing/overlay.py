@@ -97,7 +97,7 @@ class Overlay:
         """Yield each layer with the fields that it must lose."""
         layers = self._layers_of(slug)
         for layer, old in self._stored.get(slug, {}).items():
-            if layer in layers and (lost := sorted(old.keys() - layers[layer].keys())):
+            if layer not in self._emptied and (lost := sorted(old.keys() - layers[layer].keys())):
                 yield layer, lost
 
     def hidden(self) -> Iterator[Hidden]:

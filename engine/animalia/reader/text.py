@@ -138,6 +138,9 @@ class TextReader:
             self.budget.spend(4 * len(typed.tokens))
             for tokens in attempts(text, typed.tokens, self.lexicons):
                 source = Source(text, tokens, self.card, self.lexicons)
+                if len(list(unknown_words(source.words, self.lexicons))) == len(tokens):
+                    failures.append((len(tokens), source, 0))
+                    continue
                 parse = Parse(GRAMMAR, source.words, source, self.budget)
                 if meanings := parse.whole("sentence"):
                     return Parsed(typed, meanings)

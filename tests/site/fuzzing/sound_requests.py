@@ -17,7 +17,7 @@ def path_values(path, things):
     return {
         "slug": slugs.get(kind, things.card),
         "id": ids.get(kind),
-        "name": things.release,
+        "name": "cards" if kind == "sheets" else things.release,
         "kind": "csv",
         "number": 2 if kind == "decks" else 0,
         "frame": 1,

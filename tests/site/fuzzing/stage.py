@@ -7,6 +7,7 @@ from PIL import Image
 from rest_framework.test import APIClient
 
 from animalia_site.accounts.models import User
+from cards.files.importing.remembered_sheets import RememberedSheet, save_sheet
 from tests.cards.games.oceans.helpers import import_guide
 
 API = "/api/v1/"
@@ -63,6 +64,7 @@ class Stage:
         applied = self._call("post", "draft/rulings/", ruling)
         things.ruling, things.change = applied["rulings"][0], applied["change"]["id"]
         things.revision = applied["revision"]
+        save_sheet(things.game, RememberedSheet("cards", "edits"), None)
 
     def _play(self, things):
         things.decklist = self._call("get", f"decks/{things.starters[0]}/")["list"]
