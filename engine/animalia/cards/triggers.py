@@ -727,8 +727,8 @@ class Pause(TurnStep, frozen=True, kw_only=True, tag="pause"):
         "(after (blocker is | =blocks are) declared {after_blocks=true} | before a fight "
         "[with blocker {after_blocks=true}]) (during|in <which_turns:whose> "
         "combat | {whose=each}) {in_combat=true} {before_fight=true}",
-        "after you declare blocker {whose=opposing} {in_combat=true} {before_fight=true} "
-        "{after_blocks=true}",
+        "after you (declare =blockers | declare a block | block) {whose=opposing} "
+        "{in_combat=true} {before_fight=true} {after_blocks=true}",
         "[[at] any time|point] during|in (combat | a|any attack) {whose=each} {in_combat=true}",
         "during|in combat on|in <which_turns:whose> turn {in_combat=true}",
         "([at] any time | anytime) {whose=each}",

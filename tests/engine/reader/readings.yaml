@@ -1121,3 +1121,17 @@
   type: instinct
   plays:
     - Play this when your opponent has paid for an Animalia. Cancel it, with no refund.
+- text: Whenever Red Duiker survives a Hunt it declared, draw a card.
+  plays:
+    - 'When this Hunts, as this attack ends, do this: “If this card is a card still in play, draw a card.”.'
+- text: Whenever another Lion you control survives a Hunt it declared, this gets +1/+0 until end of turn.
+  plays:
+    - 'Whenever another Lion you control Hunts, as this attack ends, do this: “If that card is a card still in play, give this card +1/+0 for this turn.”.'
+- text: Play after you declare a blocker or interceptor. That Animalia gets +2/+0 for this fight.
+  type: instinct
+  plays:
+    - Play this whenever an Animalia you control blocks or intercepts. Give that card +2/+0 for this fight.
+- text: Play after you block. One of your blockers gets +1/+2 for this fight.
+  type: instinct
+  plays:
+    - Play this before a fight with blockers during each opposing Combat. Give a blocking Animalia you control +1/+2 for this fight.

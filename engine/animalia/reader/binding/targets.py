@@ -131,6 +131,8 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
     known = context.mentions.latest(target) if isinstance(target, str) else None
     cards = target.filter if isinstance(target, Selection) else known.filter if known else None
     is_no_animal = target == "self" and context.card.type not in ("animalia", None)
+    if target == "that" and getattr(context.when, "animals_only", False):
+        cards = cards and replace(cards, type="animalia")
     if isinstance(effect, fx.Destroy) and (is_no_animal or (cards and not _could_be_animal(cards))):
         return fx.Discard(target=target)
     if is_no_animal and effect.animals_only:

@@ -138,6 +138,9 @@ def _player_attacks(player: Draft) -> Triggers:
     return (triggers.Attacks(card=Filter(controller=player)),)
 
 
+rule("occasion", "you declare a blocker ({blocking=true} | or interceptor)")(
+    lambda **how: (triggers.Defends(card=Filter(controller="you"), **how),)
+)
 rule("occasion", "a [opposing {controller=opponent}] attacker is declared")(
     lambda controller="any": (triggers.Attacks(card=Filter(controller=controller)),)
 )
@@ -297,9 +300,6 @@ def _nth_card(player: Draft, value: int, card: Filter) -> Draft:
 
 rule("happening", "attack and is blocked [by <one:other>]")(triggers.Blocked)
 rule("happening", "is targeted for a hunt")(triggers.Hunted)
-rule("happening", "survive a hunt [that] it declared {survived=true} {part=hunting}")(
-    triggers.AttackEnds
-)
 rule("shorthand", "<happenings> :", penalty=2)(lambda happenings: happenings)
 rule("trigger", "<step>")(lambda step: (step,))
 
@@ -389,6 +389,10 @@ rule("cue", "(when | each|every time) (<watched:*> | it) win a fight")(
         ("survives", True),
     )
 )
+rule(
+    "cue",
+    "(when | if | after | each|every time) (<watched:*> | it) survive a hunt [that] it declared",
+)(lambda **watched: (("triggers", (triggers.Hunts(**watched),)), ("survives", True)))
 rule("cue", "when <watched:*> survive (damage | being damaged)")(
     lambda **watched: (("triggers", (triggers.Damaged(**watched),)), ("survives", True))
 )
