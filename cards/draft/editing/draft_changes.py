@@ -58,7 +58,8 @@ class DraftChanges:
     def load(self, slugs: Iterable[str]) -> None:
         """Read these cards into `cards`. Unknown slugs are skipped."""
         wanted = {slug for slug in slugs if slug not in self.cards and SLUG.fullmatch(slug)}
-        self.cards |= read_cards(self.catalog.game, wanted)
+        if wanted:
+            self.cards |= read_cards(self.catalog.game, wanted)
 
     def load_layers(self, names: Iterable[str]) -> set[str]:
         """Load the cards that these layers override, and return their slugs."""

@@ -29,6 +29,12 @@ _NO_TRAITS = {"", "Active", "Opposing", "Enemy", "Friendly", "New"}
 _DESCRIBED_TOKEN = re.compile(r"\d/\d+ ((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+)")
 
 
+@lru_cache(maxsize=65_536)
+def _forms_of(word: str) -> tuple[str, ...]:
+    endings = [re.sub(old, new, word) for old, new in _ENDINGS]
+    return (word, *plurals(word), *endings, IRREGULAR_PLURALS.get(word, word))
+
+
 class Names(Generic[T]):
     """Finds the names that start at a word, each with whether it is written as a plural."""
 
@@ -40,11 +46,10 @@ class Names(Generic[T]):
     def add(self, name: str, value: T) -> None:
         """Add a name, unless it is taken."""
         words = words_of(name)
-        if not words:
+        if not words or not self._entries.get(words, (value, True))[1]:
             return
         last = words[-1]
-        endings = [re.sub(old, new, last) for old, new in _ENDINGS]
-        for form in (last, *plurals(last), *endings, IRREGULAR_PLURALS.get(last, last)):
+        for form in _forms_of(last):
             spelt = (*words[:-1], form)
             if spelt not in self._entries or (form == last and self._entries[spelt][1]):
                 self._entries[spelt] = (value, form != last)

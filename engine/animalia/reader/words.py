@@ -169,7 +169,7 @@ def _joined(tokens: list[Token]) -> Iterator[Token]:
         skip = bool(word) and not skip
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=65_536)
 def words_of(name: str) -> tuple[str, ...]:
     """Return the words by which a text would mention a name."""
     return tuple(token.word for token in tokens_of(name) if token.word not in "().")

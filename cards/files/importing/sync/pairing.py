@@ -179,7 +179,7 @@ class Pairing:
 
         self._pair(named, lambda slug: self._names(slug, former=False))
         self._pair(lambda row: cells_of(row) and row.digest, if_live(lambda old: old.digest))
-        self._pair(lambda row: _key(cells_of(row)), if_live(self._key_in_these_columns))
+        self._pair(lambda row: _key(cells_of(row), row.name), if_live(self._key_in_these_columns))
         self._pair(lambda row: row.id, if_live(lambda old: old.id))
         self._pair(named, lambda slug: self._names(slug, former=True))
 
@@ -206,10 +206,14 @@ class Pairing:
         return [(key, bool(card and card.is_token)) for key in {*map(name_key, known)}]
 
     def _key_in_these_columns(self, old: SheetRow) -> bytes:
-        return _key({f: v for f, v in old.cells.items() if f in self._columns or f in old.implied})
+        cells = {f: v for f, v in old.cells.items() if f in self._columns or f in old.implied}
+        return _key(cells, old.name)
 
 
-def _key(cells: Values) -> bytes:
+def _key(cells: Values, name: str) -> bytes:
+    """Return what is equal for two rows that differ only in their names, also in their text."""
+    if name and (text := cells.get("free_text")):
+        cells = cells | {"free_text": text.replace(name, "~")}
     return msgspec.json.encode(cells, order="sorted") if cells else b""
 
 

@@ -150,6 +150,12 @@ def test_a_row_that_is_the_same_but_for_its_name_is_a_rename():
     assert [draft().cards[slug].name for slug in ("newt", "orca")] == ["Newt", "Orca"]
 
 
+def test_a_rename_may_change_the_name_in_the_cards_own_text():
+    sync(NEWT | {"Text": "When Newt dies, Ravage 1."}, TOAD, GUST, ORCA)
+    report = sync(NEWT | {"Name": "Eft", "Text": "When Eft dies, Ravage 1."}, TOAD, GUST, ORCA)
+    assert renames(report) == {"newt": "Eft"}
+
+
 def test_a_rename_can_be_denied():
     report = sync(NEWT | {"Name": "Eft"}, TOAD, GUST, ORCA, new=["Eft"])
     assert (names(report["added"]), names(report["removed"])) == (["Eft"], ["Newt"])
