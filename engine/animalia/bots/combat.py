@@ -78,7 +78,9 @@ class AttackPlanner:
         ctx, abilities = self.ctx, body.card.own_triggers.get(Attacks)
         if not abilities:
             return False
-        gain = sum(valuation.effects_gain(ctx, ability.effects, body) for ability in abilities)
+        gain = sum(
+            [valuation.effects_gain(ctx, ability.effects, body) for ability in abilities], 0.0
+        )
         return gain > best_block(Fighter(body, ctx, True), blockers_of(ctx, ctx.foe), 0.0)[0]
 
     def _loses_by_drawing(self, body: Body, hunting: bool = False) -> bool:
@@ -318,7 +320,7 @@ class SwarmPlanner:
         together = self._alone(front)
         together.damage += len(kin)
         together.toughness += len(kin)
-        together.worth = sum(fighter.worth for fighter in apart)
+        together.worth = sum([fighter.worth for fighter in apart], 0.0)
         hit = ctx.race.hit_worth(ctx.foe)
         separately = max(0.0, attack_outcome(strongest_first(apart), foes, hit)[0])
         return attack_outcome([together], foes, hit)[0] > separately

@@ -6,6 +6,8 @@ Worth is measured in points of unblocked Damage.
 from collections.abc import Iterator
 from functools import lru_cache
 
+from mypy_extensions import mypyc_attr
+
 from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Triggered
@@ -34,6 +36,7 @@ _URGENCY = 11.0
 _LEAST_RATE = 0.05
 
 
+@mypyc_attr(serializable=True)
 class CardProfile:
     """The facts about one card that the bot keeps using, worked out once.
 
@@ -51,7 +54,9 @@ class CardProfile:
         self.diet_units = sum(need.count for need in self.diet)
         self.total = next((need for need in self.diet if need.role == roles.DIET_TOTAL), None)
         self.eats = frozenset(symbol for need in self.diet for symbol in need.symbols)
-        self.price = sum(need.count * _TURNS_A_UNIT.get(need.role, 1.0) for need in card.needs)
+        self.price = sum(
+            [need.count * _TURNS_A_UNIT.get(need.role, 1.0) for need in card.needs], 0.0
+        )
         self._shares: dict[Card, float] = {}
         self.evasion = EVASIONS & card.keywords
         self.answers = answered_evasions(card.keywords, *card.yields)
@@ -128,6 +133,7 @@ def diet_units(need: Need, yields: dict[str, int]) -> int:
     return 1
 
 
+@mypyc_attr(serializable=True)
 class CardProfiles(dict[Card, CardProfile]):
     """A cache of each card's profile. The bots of many games can share it.
 
@@ -148,7 +154,7 @@ class CardProfiles(dict[Card, CardProfile]):
         card = unit.card
         worth = self[card].worth
         if unit.rear:
-            return worth + sum([self[member.card].worth for member in unit.rear])
+            return worth + sum([self[member.card].worth for member in unit.rear], 0.0)
         if unit.damage == card.damage and unit.defense == card.defense:
             return worth
         return worth + 0.5 * stats_worth(unit.damage - card.damage, unit.defense - card.defense)
@@ -248,7 +254,7 @@ class BotContext:
             profile = self.profiles[piece.card]
             if not profile.diet or profile is self.goal or profile.worth <= self.goal_weight:
                 continue
-            fed = min(1.0, sum(map(profile.share_of, animals)))
+            fed = min(1.0, sum(map(profile.share_of, animals), 0.0))
             weight = profile.worth / (1 + 0.25 * (1 - fed) * profile.price)
             if weight > self.goal_weight:
                 self.goal, self.goal_weight = profile, weight
@@ -271,8 +277,8 @@ class BotContext:
         if card.type == "resource":
             return (9.0 if owned + coming < 7 else 2.0) / (1 + 2 * coming) - 2 * len(card.needs)
         animals = view.animals[self.seat]
-        fed = min(1.0, sum(map(profile.share_of, animals))) if profile.diet else 0
-        distance: float = max(0, profile.slots - owned - min(coming, 1))
+        fed = min(1.0, sum(map(profile.share_of, animals), 0.0)) if profile.diet else 0.0
+        distance = float(max(0, profile.slots - owned - min(coming, 1)))
         distance += 2 * (1 - fed) * (profile.price - profile.slots)
         eaters = [self.profiles[piece.card] for piece in view.hand]
         eating = [eater for eater in eaters if not eater.eats.isdisjoint(card.yields)]
@@ -288,7 +294,7 @@ class BotContext:
             for kind in body.card.resource_types:
                 if kind in have:
                     have[kind] += 1
-        demand: float = sum(sorted([0.3 / (1 + count) for count in have.values()]))
+        demand = sum(sorted([0.3 / (1 + count) for count in have.values()]), 0.0)
         for piece in self.view.hand:
             for need in piece.card.needs:
                 if need.role == roles.RESOURCE and need.count > have.get(need.symbols[0], 999):

@@ -147,7 +147,7 @@ def exchange(attacker: Fighter, group: list[Fighter]) -> float:
         early = [fighter for fighter in group if fighter.strikes_first]
         if early and is_killed(attacker, early):
             return attacker.worth
-    lost = sum([fighter.worth for fighter in victims(attacker, attacker.damage, group)])
+    lost = sum([fighter.worth for fighter in victims(attacker, attacker.damage, group)], 0.0)
     return (attacker.worth if is_killed(attacker, group) else 0.0) - lost
 
 

@@ -120,7 +120,7 @@ class PaymentPlanner:
             if offer[1] <= -missing:
                 taken.remove(offer)
                 missing += offer[1]
-        return [offer[2] for offer in taken], sum([offer[0] for offer in taken])
+        return [offer[2] for offer in taken], sum([offer[0] for offer in taken], 0.0)
 
     def _sources(self, need: Need, barred: list[Source], bill: Bill | None) -> list[Source]:
         role, ctx = need.role, self.ctx
@@ -188,4 +188,6 @@ class PaymentPlanner:
         if picks is None:
             return None
         pairs = zip(needs, picks, strict=True)
-        return picks, sum(self.loss(s, need, eater) for need, sources in pairs for s in sources)
+        return picks, sum(
+            [self.loss(s, need, eater) for need, sources in pairs for s in sources], 0.0
+        )

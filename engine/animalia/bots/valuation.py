@@ -102,7 +102,8 @@ class Appraisal:
                 return gain + max(ways, key=lambda way: self.side(ctx.seat) * way)
             if isinstance(effect, fx.FlipCoin):
                 return (
-                    gain + sum(self.steps(rest, copied(ctx, done=it)) for it in (True, False)) / 2
+                    gain
+                    + sum([self.steps(rest, copied(ctx, done=it)) for it in (True, False)], 0.0) / 2
                 )
             if rest and isinstance(effect, fx.Choose) and isinstance(effect.target, Selection):
                 return gain + self._after_choosing(effect, rest, ctx)
@@ -385,9 +386,12 @@ def _upkeep_gain(ctx: BotContext, ability: Triggered, source: Body) -> float:
     # Removing a Field card is worth what its abilities are, and this one may remove it.
     ctx.is_judging_upkeep = True
     gain = sum(
-        Appraisal(ctx).effects(ability.effects, copied(scope, seat=seat, player=player))
-        for player in players
-        for seat in ((0, 1) if ability.each_player else (own,))
+        [
+            Appraisal(ctx).effects(ability.effects, copied(scope, seat=seat, player=player))
+            for player in players
+            for seat in ((0, 1) if ability.each_player else (own,))
+        ],
+        0.0,
     )
     ctx.is_judging_upkeep = False
     return gain

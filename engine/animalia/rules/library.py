@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import abilities as kinds
 from engine.animalia.cards import costs, keywords, statics, triggers
@@ -52,6 +53,7 @@ class ActivatedAbility:
     same_for_all_sources: bool
 
 
+@mypyc_attr(serializable=True)
 class Card:
     """A definition prepared for play: costs parsed, keywords expanded, abilities sorted by kind.
 
@@ -274,6 +276,7 @@ def _keyword_ability(keyword: str) -> Ability | None:
     return None
 
 
+@mypyc_attr(serializable=True)
 class Library:
     """A pool's compiled cards, and the engine version that its games are played by.
 
@@ -287,10 +290,7 @@ class Library:
         self.format = pool.format
         self.trophy = Card(_SCORE_TOKEN, pool)
         self._cards: dict[str, Card] = {}
-
-    @cached_property
-    def token_names(self) -> dict[str, str]:
-        return {slug: token_name(c) for slug, c in self.pool.definitions.items() if c.token}
+        self.token_names = {slug: token_name(c) for slug, c in pool.definitions.items() if c.token}
 
     def card(self, slug: str) -> Card:
         card = self._cards.get(slug)

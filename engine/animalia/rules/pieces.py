@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from mypy_extensions import mypyc_attr
+
 from engine.animalia.cards.abilities import Ability, Sponsor
 from engine.animalia.cards.effects import DURATIONS, Duration, TokenNames
 from engine.animalia.cards.terms import quoted, signed
@@ -19,6 +21,7 @@ class Piece:
     owner: int
 
 
+@mypyc_attr(serializable=True)
 class Mutable:
     """The base of the dataclasses that a copy of a game must duplicate."""
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from mypy_extensions import mypyc_attr
+
 from engine.animalia.cards.pool import Decklist
 from engine.animalia.rules import zones
 from engine.animalia.rules.library import Library
@@ -13,6 +15,7 @@ from engine.animalia.rules.turn import Turns
 from engine.core.errors import InputError
 
 
+@mypyc_attr(serializable=True)
 class Dealer:
     """Checks two decks once, and deals any number of games from them."""
 

@@ -64,7 +64,7 @@ class Decision(Mutable):
     kind: str
     listed: list[Option]
     about: Piece | None = None
-    detail: object = None
+    detail: Any = None
     context: "EffectContext | None" = None
     rest: "tuple[Step, ...]" = ()
     offered: tuple[Body, ...] = ()
@@ -345,7 +345,7 @@ def clone(value: T) -> T:
 
 
 def _clone(value: Any, seen: dict[int, Any]) -> Any:
-    kind = type(value)
+    kind: Any = type(value)
     if kind is list or kind is tuple:
         return kind([_clone(item, seen) for item in value])
     if kind is dict:
@@ -356,7 +356,7 @@ def _clone(value: Any, seen: dict[int, Any]) -> Any:
         return value
     twin = seen.get(id(value))
     if twin is None:
-        twin = seen[id(value)] = object.__new__(kind)
+        twin = seen[id(value)] = kind.__new__(kind)
         for name in kind.__dataclass_fields__:
             setattr(twin, name, _clone(getattr(value, name), seen))
     return twin

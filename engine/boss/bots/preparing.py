@@ -116,7 +116,9 @@ class Preparation:
                 for animals in combinations(pieces, size)
                 if sum(piece.card.level for piece in animals) <= self.view.format.endanger_cap
             }
-            yield from nlargest(_SETS_TRIED, unlike.values(), lambda s: sum(rough[p] for p in s))
+            yield from nlargest(
+                _SETS_TRIED, unlike.values(), lambda s: sum([rough[p] for p in s], 0.0)
+            )
 
     def _danger(self, goal: Goal) -> float:
         sides = sorted(defender(piece.card) for piece in goal.animals if piece is not goal.centre)
@@ -127,7 +129,7 @@ class Preparation:
 
     def _best_case(self, goal: Goal) -> tuple[float, Goal]:
         """Return the goal's value if no reply came, with the goal."""
-        value: float = best_turn(attackers_of(self._attackers(goal)), self.enemy).value
+        value = float(best_turn(attackers_of(self._attackers(goal)), self.enemy).value)
         if value == 0 and self.mine.deck_size:
             value -= _CLOGGED_HAND * self._cards_too_many(goal)
         for piece in goal.animals:

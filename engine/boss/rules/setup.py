@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from mypy_extensions import mypyc_attr
+
 from engine.boss.cards import BossCard, CardPool, Decklist, missing_values, starting_hp
 from engine.boss.rules.machine import draw
 from engine.boss.rules.state import Card, Piece, Player, State
@@ -11,6 +13,7 @@ from engine.core.deck_checks import check_counts, known_card, refuse_incomplete
 from engine.core.errors import InputError
 
 
+@mypyc_attr(serializable=True)
 class Dealer:
     """Two checked decks, ready for any number of games. An illegal deck still plays."""
 

@@ -1,9 +1,9 @@
 """What every effect's behaviour provides, and how the cards that it acts on are found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
@@ -19,7 +19,6 @@ from engine.animalia.rules.state import MAX_TURNS, EffectContext, State
 
 E = TypeVar("E", bound=fx.BaseEffect)
 T = TypeVar("T", bound=fx.Targeted)
-B = TypeVar("B", bound="Behaviour[Any]")
 
 WINNING = 1000.0  # outweighs any other gain
 CARD_IN_HAND = 1.6
@@ -100,10 +99,10 @@ class Behaviour(ABC, Generic[E]):
     bot stops choosing, if it may, when no card is worth over `least_worth`.
     """
 
-    log: ClassVar[Mapping[str, str]] = {}
-    private: ClassVar[tuple[str, ...]] = ()
-    picking: ClassVar[str | None] = None
-    least_worth: ClassVar[float] = -WINNING
+    log: dict[str, str] = {}
+    private: tuple[str, ...] = ()
+    picking: str | None = None
+    least_worth: float = -WINNING
 
     def choice(
         self, state: State, ctx: EffectContext, effect: E, picked: list[Body]
@@ -134,7 +133,7 @@ class Behaviour(ABC, Generic[E]):
 class OnCards(Behaviour[T]):
     """The behaviour of an effect with a target. A card with the `ban` is immune to it."""
 
-    ban: ClassVar[str | None] = None
+    ban: str | None = None
     least_worth = 0.0
 
     def suits(self, state: State, ctx: EffectContext, effect: T, body: Body) -> bool:
@@ -224,7 +223,9 @@ def _likely_picks(
         return gains
     count = bot.number(target.count, ctx)
     if target.pick == "random":
-        return [(sum(gain for gain, _ in gains) / len(gains), body) for _, body in gains[:count]]
+        return [
+            (sum([gain for gain, _ in gains], 0.0) / len(gains), body) for _, body in gains[:count]
+        ]
     return [
         pair
         for pair in gains[max(0, len(gains) - count) :]
@@ -240,15 +241,8 @@ def needed(state: State, ctx: EffectContext, effect: fx.Targeted) -> int:
     return 1
 
 
+# Each file of this package ends by adding its own. A class with a decorator cannot be compiled.
 BEHAVIOURS: dict[type, Behaviour[Any]] = {}
-
-
-def behaviour_of(*effects: type[fx.BaseEffect]) -> Callable[[type[B]], type[B]]:
-    def register(behaviour: type[B]) -> type[B]:
-        BEHAVIOURS.update(dict.fromkeys(effects, behaviour()))
-        return behaviour
-
-    return register
 
 
 def pile_fitting(

@@ -11,10 +11,10 @@ from engine.animalia.rules.affordability import is_edible
 from engine.animalia.rules.characteristics import keeps_its_numbers
 from engine.animalia.rules.deaths import begin_deaths, consume, unit_deaths
 from engine.animalia.rules.effects.base import (
+    BEHAVIOURS,
     Appraiser,
     Behaviour,
     OnCards,
-    behaviour_of,
     needed,
     timed,
 )
@@ -25,7 +25,6 @@ from engine.animalia.rules.state import EffectContext, State
 from engine.animalia.rules.triggering import announce
 
 
-@behaviour_of(fx.Choose)
 class Choose(OnCards[fx.Choose]):
     log = {"chooses": "{seat} chooses {card}."}
 
@@ -42,7 +41,6 @@ class Choose(OnCards[fx.Choose]):
         return 0.0
 
 
-@behaviour_of(fx.Ready)
 class Ready(OnCards[fx.Ready]):
     log = {"readied": "{seat}'s {card} is readied."}
 
@@ -60,10 +58,9 @@ class Ready(OnCards[fx.Ready]):
         return bot.side(body.controller) * body.exhausted * use
 
 
-@behaviour_of(fx.Exhaust)
 class Exhaust(OnCards[fx.Exhaust]):
     log = {"exhausted": "{seat}'s {card} is exhausted."}
-    ban = "be_exhausted"
+    ban: str | None = "be_exhausted"
 
     def suits(self, state: State, ctx: EffectContext, effect: fx.Exhaust, body: Body) -> bool:
         # A player who must give up a card of their own cannot get away with a spent one.
@@ -86,7 +83,6 @@ class Exhaust(OnCards[fx.Exhaust]):
         return -bot.side(body.controller) * (not body.exhausted) * use
 
 
-@behaviour_of(fx.SkipReady)
 class SkipReady(OnCards[fx.SkipReady]):
     log = {"skips": "{seat}'s {card} will not ready in the next Refresh."}
 
@@ -104,7 +100,6 @@ class SkipReady(OnCards[fx.SkipReady]):
         return -bot.side(body.controller) * likelihood * (0.5 + 0.5 * body.damage)
 
 
-@behaviour_of(fx.Renew)
 class Renew(OnCards[fx.Renew]):
     log = {"renewed": "{seat}'s {card} may fight once more."}
 
@@ -123,9 +118,8 @@ def _units(cards: list[Body]) -> list[Body]:
     return list(dict.fromkeys(body.front or body for body in cards))
 
 
-@behaviour_of(fx.Kill)
 class Kill(OnCards[fx.Kill]):
-    ban = "be_killed"
+    ban: str | None = "be_killed"
 
     def suits(self, state: State, ctx: EffectContext, effect: fx.Kill, body: Body) -> bool:
         is_immune = "be_poisoned" in body.bans and effect == POISON
@@ -147,9 +141,8 @@ def points_for(kill: fx.Kill, body: Body) -> int:
     return points if kill.max_value is None else min(points, kill.max_value * len(body.unit()))
 
 
-@behaviour_of(fx.Destroy)
 class Destroy(OnCards[fx.Destroy]):
-    ban = "be_destroyed"
+    ban: str | None = "be_destroyed"
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Destroy, cards: list[Body]) -> None:
         begin_deaths(state, [death for unit in _units(cards) for death in unit_deaths(unit)])
@@ -158,7 +151,6 @@ class Destroy(OnCards[fx.Destroy]):
         return bot.removal(body)
 
 
-@behaviour_of(fx.Sacrifice)
 class Sacrifice(OnCards[fx.Sacrifice]):
     def act(
         self, state: State, ctx: EffectContext, effect: fx.Sacrifice, cards: list[Body]
@@ -174,7 +166,6 @@ class Sacrifice(OnCards[fx.Sacrifice]):
         return bot.removal(body)
 
 
-@behaviour_of(fx.Consume)
 class Consume(OnCards[fx.Consume]):
     def suits(self, state: State, ctx: EffectContext, effect: fx.Consume, body: Body) -> bool:
         return body.in_play and is_edible(body, state.turn)
@@ -190,7 +181,6 @@ class Consume(OnCards[fx.Consume]):
         return bot.removal(body)
 
 
-@behaviour_of(fx.Spare)
 class Spare(OnCards[fx.Spare]):
     log = {"spared": "{seat}'s {card} does not die."}
 
@@ -208,7 +198,6 @@ class Spare(OnCards[fx.Spare]):
         return bot.side(body.controller) * bot.unit(body)
 
 
-@behaviour_of(fx.Damage)
 class Damage(OnCards[fx.Damage]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Damage, cards: list[Body]) -> None:
         amount = number(state, effect.amount, ctx)
@@ -225,7 +214,6 @@ class Damage(OnCards[fx.Damage]):
         return bot.number(effect.amount, ctx)
 
 
-@behaviour_of(fx.Heal)
 class Heal(OnCards[fx.Heal]):
     log = {"healed": "{seat}'s {card} is healed of {number} damage."}
 
@@ -247,7 +235,6 @@ class Heal(OnCards[fx.Heal]):
         return min(body.wounds, bot.number(effect.amount or body.wounds, ctx))
 
 
-@behaviour_of(fx.Prevent)
 class Prevent(OnCards[fx.Prevent]):
     log = {"shielded": "{seat}'s {card} is shielded from the next {number} damage."}
 
@@ -266,7 +253,6 @@ def _fighter(named: list[Body]) -> Body | None:
     return next((body.front or body for body in able), None)
 
 
-@behaviour_of(fx.Fight)
 class Fight(OnCards[fx.Fight]):
     log = {"fights": "{seat}'s {card} fights {other}."}
 
@@ -291,7 +277,6 @@ class Fight(OnCards[fx.Fight]):
         )
 
 
-@behaviour_of(fx.AddCounters)
 class AddCounters(OnCards[fx.AddCounters]):
     log = {"counters": "{seat}'s {card} gains {text}."}
 
@@ -319,7 +304,6 @@ def _counters_worth(bot: Appraiser, body: Body, counter: str, count: int) -> flo
     return bot.boost(body, damage * count, defense * count, "always")
 
 
-@behaviour_of(fx.RemoveCounters)
 class RemoveCounters(OnCards[fx.RemoveCounters]):
     log = {"loses_counters": "{seat}'s {card} loses {text}."}
 
@@ -353,7 +337,9 @@ class RemoveCounters(OnCards[fx.RemoveCounters]):
     ) -> float:
         wanted = None if effect.count is None else bot.number(effect.count, ctx)
         removed = _removed(body, effect.counter, wanted)
-        return sum(_counters_worth(bot, body, name, -count) for name, count in removed.items())
+        return sum(
+            [_counters_worth(bot, body, name, -count) for name, count in removed.items()], 0.0
+        )
 
     def amount_on(
         self, bot: Appraiser, ctx: EffectContext, effect: fx.RemoveCounters, body: Body
@@ -371,7 +357,6 @@ def _removed(body: Body, counter: str | None, wanted: int | None) -> dict[str, i
     return removed
 
 
-@behaviour_of(fx.CountDown)
 class CountDown(Behaviour[fx.CountDown]):
     log = {"counts_down": "{card} counts down to {number}."}
 
@@ -393,7 +378,6 @@ class CountDown(Behaviour[fx.CountDown]):
         return 0.0
 
 
-@behaviour_of(fx.Boost)
 class Boost(OnCards[fx.Boost]):
     log = {"boosted": "{seat}'s {card} gets {text}."}
 
@@ -411,7 +395,6 @@ class Boost(OnCards[fx.Boost]):
         return bot.boost(body, damage, defense, effect.until)
 
 
-@behaviour_of(fx.GainControl)
 class GainControl(OnCards[fx.GainControl]):
     log = {"gains_control": "{seat} gains control of {card}."}
 
@@ -432,7 +415,7 @@ class GainControl(OnCards[fx.GainControl]):
     def worth_on(
         self, bot: Appraiser, ctx: EffectContext, effect: fx.GainControl, body: Body
     ) -> float:
-        if effect.until in ("always", *WHILE_IN_PLAY):
+        if effect.until == "always" or effect.until in WHILE_IN_PLAY:
             return 2 * bot.removal(body)
         return bot.side(ctx.seat) * (0.3 + 0.8 * body.damage * (not body.exhausted))
 
@@ -443,7 +426,6 @@ def can_host(state: State, body: Body, attachment: Card) -> bool:
     return len(body.unit()) == 1 and not is_equipped(state, body) and "be_equipped" not in body.bans
 
 
-@behaviour_of(fx.Attach)
 class Attach(OnCards[fx.Attach]):
     log = {"attaches": "{card} is attached to {other}."}
 
@@ -462,7 +444,6 @@ class Attach(OnCards[fx.Attach]):
         return bot.hosting(ctx.source.card, body)
 
 
-@behaviour_of(fx.Redirect)
 class Redirect(OnCards[fx.Redirect]):
     log = {"redirected": "{seat}'s {card} is now the target of the Hunt."}
 
@@ -483,3 +464,30 @@ class Redirect(OnCards[fx.Redirect]):
         self, bot: Appraiser, ctx: EffectContext, effect: fx.Redirect, body: Body
     ) -> float:
         return bot.attack(body) - bot.attack()
+
+
+BEHAVIOURS.update(
+    {
+        fx.Choose: Choose(),
+        fx.Ready: Ready(),
+        fx.Exhaust: Exhaust(),
+        fx.SkipReady: SkipReady(),
+        fx.Renew: Renew(),
+        fx.Kill: Kill(),
+        fx.Destroy: Destroy(),
+        fx.Sacrifice: Sacrifice(),
+        fx.Consume: Consume(),
+        fx.Spare: Spare(),
+        fx.Damage: Damage(),
+        fx.Heal: Heal(),
+        fx.Prevent: Prevent(),
+        fx.Fight: Fight(),
+        fx.AddCounters: AddCounters(),
+        fx.RemoveCounters: RemoveCounters(),
+        fx.CountDown: CountDown(),
+        fx.Boost: Boost(),
+        fx.GainControl: GainControl(),
+        fx.Attach: Attach(),
+        fx.Redirect: Redirect(),
+    }
+)

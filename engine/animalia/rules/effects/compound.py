@@ -11,7 +11,6 @@ from engine.animalia.rules.effects.base import (
     Appraiser,
     Behaviour,
     OnCards,
-    behaviour_of,
     timed,
 )
 from engine.animalia.rules.library import Card
@@ -58,7 +57,6 @@ def _for(ctx: EffectContext, effects: tuple[Effect, ...]) -> list[Step]:
     return [Step(effect, ctx.seat) for effect in effects]
 
 
-@behaviour_of(terms.ChooseOne)
 class ChooseOne(Branching[terms.ChooseOne]):
     kind = "mode"
 
@@ -80,7 +78,6 @@ class ChooseOne(Branching[terms.ChooseOne]):
         return max(gains, key=lambda gain: bot.side(ctx.seat) * gain, default=0.0)
 
 
-@behaviour_of(terms.Together)
 class Together(Branching[terms.Together]):
     def steps(
         self, state: State, ctx: EffectContext, effect: terms.Together, answer: Option | None
@@ -91,7 +88,6 @@ class Together(Branching[terms.Together]):
         return bot.effects(effect.effects, ctx)
 
 
-@behaviour_of(terms.May)
 class May(Branching[terms.May]):
     kind = "optional"
 
@@ -108,7 +104,6 @@ class May(Branching[terms.May]):
         return bot.effects(effect.effects, ctx)
 
 
-@behaviour_of(terms.If)
 class If(Branching[terms.If]):
     def steps(
         self, state: State, ctx: EffectContext, effect: terms.If, answer: Option | None
@@ -132,7 +127,6 @@ def _seats(effect: terms.Have, ctx: EffectContext, named: list[Body], active: in
     return others[effect.player]
 
 
-@behaviour_of(terms.Have)
 class Have(Branching[terms.Have]):
     def _seats(self, state: State, ctx: EffectContext, effect: terms.Have) -> list[int]:
         return _seats(
@@ -157,7 +151,6 @@ class Have(Branching[terms.Have]):
         return gain
 
 
-@behaviour_of(terms.Later)
 class Later(Behaviour[terms.Later]):
     log = {"puts_off": "{card} will act again: {text}."}
 
@@ -173,7 +166,6 @@ class Later(Behaviour[terms.Later]):
         return 0.7 * bot.effects(effect.effects, ctx.copy())
 
 
-@behaviour_of(terms.Grant)
 class Grant(OnCards[terms.Grant]):
     log = {"granted": "{seat}'s {card} gains {text}."}
 
@@ -189,7 +181,6 @@ class Grant(OnCards[terms.Grant]):
         return bot.ability(effect.ability, body, effect.until)
 
 
-@behaviour_of(terms.Establish)
 class Establish(Behaviour[terms.Establish]):
     log = {"establishes": "{seat} gains {text}."}
 
@@ -207,3 +198,17 @@ class Establish(Behaviour[terms.Establish]):
     def _holder(self, ctx: EffectContext, card: Card) -> Body:
         """Return a stand-in to have the ability, which the log names as the card that gave it."""
         return Body(Piece(ctx.source.piece.id, card, ctx.seat), ctx.seat)
+
+
+BEHAVIOURS.update(
+    {
+        terms.ChooseOne: ChooseOne(),
+        terms.Together: Together(),
+        terms.May: May(),
+        terms.If: If(),
+        terms.Have: Have(),
+        terms.Later: Later(),
+        terms.Grant: Grant(),
+        terms.Establish: Establish(),
+    }
+)

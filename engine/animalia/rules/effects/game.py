@@ -7,13 +7,13 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.rules import zones
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.effects.base import (
+    BEHAVIOURS,
     SMALL_GAIN,
     WINNING,
     Appraiser,
     Behaviour,
     Choice,
     OnCards,
-    behaviour_of,
 )
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import number, referred
@@ -40,7 +40,6 @@ def _make_tokens(
     return tuple(bodies)
 
 
-@behaviour_of(fx.Create)
 class Create(Behaviour[fx.Create]):
     log = {"creates": "{seat} gets a token: {card}."}
 
@@ -63,11 +62,10 @@ class Create(Behaviour[fx.Create]):
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Create) -> float:
         ctx.affected = ()
-        each = sum([bot.token(slug) for slug in effect.tokens])
+        each = sum([bot.token(slug) for slug in effect.tokens], 0.0)
         return bot.side(ctx.seat) * bot.number(effect.count, ctx) * each
 
 
-@behaviour_of(fx.Copy)
 class Copy(OnCards[fx.Copy]):
     def suits(self, state: State, ctx: EffectContext, effect: fx.Copy, body: Body) -> bool:
         return True  # what has left play is copied as it was printed
@@ -89,7 +87,6 @@ class Copy(OnCards[fx.Copy]):
         return count * bot.copy(body.piece.card, effect.food_only)
 
 
-@behaviour_of(fx.Raid)
 class Raid(Behaviour[fx.Raid]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Raid, cards: list[Body]) -> None:
         state.raiders += _make_tokens(state, 1 - state.active, [state.library.card(effect.token)])
@@ -98,7 +95,6 @@ class Raid(Behaviour[fx.Raid]):
         return bot.side(ctx.seat) * SMALL_GAIN
 
 
-@behaviour_of(fx.Trophy)
 class Trophy(Behaviour[fx.Trophy]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Trophy, cards: list[Body]) -> None:
         value = number(state, effect.value, ctx)
@@ -123,7 +119,6 @@ class PaidForEffect(PaidAction):
         self.ctx.done = True
 
 
-@behaviour_of(fx.Pay)
 class Pay(Behaviour[fx.Pay]):
     def can_act(self, state: State, ctx: EffectContext, effect: fx.Pay) -> bool:
         return Payer.of(state, ctx.seat).affords(self._bill(state, ctx, effect))
@@ -142,7 +137,6 @@ class Pay(Behaviour[fx.Pay]):
         return Bill(ctx.seat, needs_of(costs.parse_cost(effect.cost, format), format), ctx.source)
 
 
-@behaviour_of(fx.FlipCoin)
 class FlipCoin(Behaviour[fx.FlipCoin]):
     log = {"heads": "{seat} flips a coin: heads.", "tails": "{seat} flips a coin: tails."}
 
@@ -154,7 +148,6 @@ class FlipCoin(Behaviour[fx.FlipCoin]):
         return 0.0  # the bot weighs what follows on both sides of the coin
 
 
-@behaviour_of(fx.Cancel)
 class Cancel(Behaviour[fx.Cancel]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Cancel, cards: list[Body]) -> None:
         state.cancelled = "hand" if effect.to_hand else "discard"
@@ -163,7 +156,6 @@ class Cancel(Behaviour[fx.Cancel]):
         return 0.0 if ctx.that is None or ctx.that.card.uncancellable else bot.cancelling(ctx.that)
 
 
-@behaviour_of(fx.EndAttack)
 class EndAttack(Behaviour[fx.EndAttack]):
     log = {"attack_ended": "The attack of {card} is ended."}
 
@@ -178,10 +170,24 @@ class EndAttack(Behaviour[fx.EndAttack]):
         return -bot.attack()
 
 
-@behaviour_of(fx.Win)
 class Win(Behaviour[fx.Win]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Win, cards: list[Body]) -> None:
         state.players[ctx.seat].claimed_victory = True
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Win) -> float:
         return bot.side(ctx.seat) * WINNING
+
+
+BEHAVIOURS.update(
+    {
+        fx.Create: Create(),
+        fx.Copy: Copy(),
+        fx.Raid: Raid(),
+        fx.Trophy: Trophy(),
+        fx.Pay: Pay(),
+        fx.FlipCoin: FlipCoin(),
+        fx.Cancel: Cancel(),
+        fx.EndAttack: EndAttack(),
+        fx.Win: Win(),
+    }
+)

@@ -9,13 +9,13 @@ from engine.animalia.cards import triggers
 from engine.animalia.cards.filters import Selection
 from engine.animalia.rules import zones
 from engine.animalia.rules.effects.base import (
+    BEHAVIOURS,
     CARD_IN_HAND,
     SMALL_GAIN,
     Appraiser,
     Behaviour,
     Choice,
     OnCards,
-    behaviour_of,
     pile_fitting,
     unlike,
 )
@@ -30,7 +30,6 @@ _IN_ORDER = "Pick them in order: the first goes on top."
 _WORTH_KEEPING_ON_TOP = 2.0
 
 
-@behaviour_of(fx.Draw)
 class Draw(Behaviour[fx.Draw]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Draw, cards: list[Body]) -> None:
         zones.draw(state, ctx.seat, number(state, effect.count, ctx), extra=True)
@@ -39,7 +38,6 @@ class Draw(Behaviour[fx.Draw]):
         return bot.drawing(ctx.seat, bot.number(effect.count, ctx))
 
 
-@behaviour_of(fx.Ravage)
 class Ravage(Behaviour[fx.Ravage]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Ravage, cards: list[Body]) -> None:
         victim, count = self._victim(ctx, effect), number(state, effect.count, ctx)
@@ -61,10 +59,9 @@ def _top(state: State, ctx: EffectContext, count: int) -> list[Body]:
     return [Body(piece, ctx.seat) for piece in state.players[ctx.seat].zoo[: -count - 1 : -1]]
 
 
-@behaviour_of(fx.Reorder)
 class Reorder(Behaviour[fx.Reorder]):
     log = {"reorders": "{seat} reorders the top {number} of the Zoo."}
-    picking = _IN_ORDER
+    picking: str | None = _IN_ORDER
 
     def choice(
         self, state: State, ctx: EffectContext, effect: fx.Reorder, picked: list[Body]
@@ -81,10 +78,9 @@ class Reorder(Behaviour[fx.Reorder]):
         return bot.side(ctx.seat) * SMALL_GAIN
 
 
-@behaviour_of(fx.Peek)
 class Peek(Behaviour[fx.Peek]):
     log = {"bottoms": "{seat} looks at the top of the Zoo and moves {number} to the bottom."}
-    picking = "A card that you pick goes to the bottom. Done leaves the rest on top."
+    picking: str | None = "A card that you pick goes to the bottom. Done leaves the rest on top."
     least_worth = 0.0
 
     def choice(
@@ -114,10 +110,9 @@ def _show(state: State, ctx: EffectContext, body: Body, to_both: bool) -> None:
         state.seen[seat][body.piece] = None
 
 
-@behaviour_of(fx.Look)
 class Look(OnCards[fx.Look]):
     log = {"sees": "{seat} looks at {card}.", "reveals": "{seat} reveals {card}."}
-    private = ("sees",)
+    private: tuple[str, ...] = ("sees",)
 
     def suits(self, state: State, ctx: EffectContext, effect: fx.Look, body: Body) -> bool:
         return True
@@ -140,7 +135,6 @@ class Look(OnCards[fx.Look]):
             ctx.looked = tuple(cards)
 
 
-@behaviour_of(fx.RevealUntil)
 class RevealUntil(Behaviour[fx.RevealUntil]):
     def act(
         self, state: State, ctx: EffectContext, effect: fx.RevealUntil, cards: list[Body]
@@ -185,7 +179,6 @@ def _can_enter(state: State, body: Body) -> bool:
     return card.lasting and not (card.token or card.attachment or is_barred)
 
 
-@behaviour_of(fx.Search)
 class Search(Behaviour[fx.Search]):
     log = {
         "finds": "{seat} finds {card} and shuffles.",
@@ -231,7 +224,6 @@ class Search(Behaviour[fx.Search]):
         return bot.place(body, "play", ctx.seat)
 
 
-@behaviour_of(fx.Shuffle)
 class Shuffle(Behaviour[fx.Shuffle]):
     log = {"shuffles": "{seat}'s Zoo is shuffled."}
 
@@ -244,7 +236,6 @@ class Shuffle(Behaviour[fx.Shuffle]):
         return 0.0
 
 
-@behaviour_of(fx.Recover)
 class Recover(Behaviour[fx.Recover]):
     log = {"recovers": "{seat} takes {card} back into hand."}
 
@@ -276,11 +267,10 @@ class Recover(Behaviour[fx.Recover]):
         return bot.side(ctx.seat) * (ctx.amount * CARD_IN_HAND + 0.3 * bot.paid)
 
 
-@behaviour_of(fx.PutBack)
 class PutBack(Behaviour[fx.PutBack]):
     log = {"puts_back": "{seat} puts {card} on top of the Zoo."}
-    private = ("puts_back",)
-    picking = _IN_ORDER
+    private: tuple[str, ...] = ("puts_back",)
+    picking: str | None = _IN_ORDER
 
     def choice(
         self, state: State, ctx: EffectContext, effect: fx.PutBack, picked: list[Body]
@@ -359,7 +349,6 @@ class Moving(OnCards[M]):
         return after - bot.place(body, body.pile or "discard", body.controller)
 
 
-@behaviour_of(fx.Discard)
 class Discard(Moving[fx.Discard]):
     log = {"discards": "{seat} discards {card}."}
 
@@ -376,11 +365,10 @@ class Discard(Moving[fx.Discard]):
             announce(state, triggers.Discarded, body)
 
 
-@behaviour_of(fx.ReturnToHand)
 class ReturnToHand(Moving[fx.ReturnToHand]):
     log = {"takes": "{seat} takes {card} into hand."}
-    private = ("takes",)
-    ban = "be_moved"
+    private: tuple[str, ...] = ("takes",)
+    ban: str | None = "be_moved"
 
     def destination(
         self, ctx: EffectContext, effect: fx.ReturnToHand, body: Body
@@ -396,7 +384,6 @@ class ReturnToHand(Moving[fx.ReturnToHand]):
             state.note("takes" if origin in ("zoo", "hand") else "recovers", seat, body.piece)
 
 
-@behaviour_of(fx.Move)
 class Move(Moving[fx.Move]):
     log = {
         "enters": "{seat} puts {card} into play.",
@@ -405,8 +392,8 @@ class Move(Moving[fx.Move]):
         "to_shuffled": "{seat} shuffles {card} into a Zoo.",
         "to_archive": "{card} goes to the Archive.",
     }
-    private = ("to_top", "to_bottom", "to_shuffled")
-    picking = "Where they go to a Zoo, the first that you pick lies uppermost."
+    private: tuple[str, ...] = ("to_top", "to_bottom", "to_shuffled")
+    picking: str | None = "Where they go to a Zoo, the first that you pick lies uppermost."
 
     def destination(self, ctx: EffectContext, effect: fx.Move, body: Body) -> tuple[str, int]:
         return effect.to, ctx.seat if effect.to in ("play", "corpses") else body.piece.owner
@@ -468,7 +455,6 @@ class Move(Moving[fx.Move]):
         state.note(f"to_{effect.to}", ctx.seat, body.piece if is_known else None)
 
 
-@behaviour_of(fx.Swap)
 class Swap(Behaviour[fx.Swap]):
     def choice(
         self, state: State, ctx: EffectContext, effect: fx.Swap, picked: list[Body]
@@ -494,7 +480,6 @@ class Swap(Behaviour[fx.Swap]):
         return bot.side(ctx.seat) * SMALL_GAIN
 
 
-@behaviour_of(fx.ReverseAliens)
 class ReverseAliens(Behaviour[fx.ReverseAliens]):
     log = {"reverses": "{seat} reverses the unused Aliens."}
 
@@ -508,3 +493,24 @@ class ReverseAliens(Behaviour[fx.ReverseAliens]):
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.ReverseAliens) -> float:
         return 0.0
+
+
+BEHAVIOURS.update(
+    {
+        fx.Draw: Draw(),
+        fx.Ravage: Ravage(),
+        fx.Reorder: Reorder(),
+        fx.Peek: Peek(),
+        fx.Look: Look(),
+        fx.RevealUntil: RevealUntil(),
+        fx.Search: Search(),
+        fx.Shuffle: Shuffle(),
+        fx.Recover: Recover(),
+        fx.PutBack: PutBack(),
+        fx.Discard: Discard(),
+        fx.ReturnToHand: ReturnToHand(),
+        fx.Move: Move(),
+        fx.Swap: Swap(),
+        fx.ReverseAliens: ReverseAliens(),
+    }
+)
