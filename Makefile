@@ -1,18 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 DJADE := find templates -name '*.html' | xargs $(BIN)/djade --target-version 5.2
+COMPILE := $(BIN)/python -m engine.compiled.build
 
 # The tests start many processes, and each would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check format docs
+.PHONY: run test compile check format docs
 
 # Options go in ARGS: make run ARGS="--port 8080"
 run: .venv/installed
+	@$(COMPILE) --quiet
 	@exec $(BIN)/animalia serve $(ARGS)
 
 test: .venv/installed-dev
+	@$(COMPILE)
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder $(ARGS)
+
+compile: .venv/installed
+	@$(COMPILE)
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -35,7 +41,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --disable-pip-version-check --editable .
+	$(BIN)/pip install --disable-pip-version-check --editable '.[compile]'
 	@touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/pip

@@ -6,8 +6,10 @@ from django.test import Client
 from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
+from engine.compiled.loading import is_compiled
 from tests.cards.files.stand_in import stand_in  # noqa: F401
 from tests.effort import THOROUGH
+from tests.engine.both_ways import interpreted_run
 from tests.inside import run_inside
 from tests.processes import new_installation
 from tests.promises.stored.format_1 import BACKUP
@@ -23,6 +25,15 @@ def pytest_collection_modifyitems(config, items):
         slow = [item for item in items if item.get_closest_marker("thorough")]
         config.hook.pytest_deselected(items=slow)
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """Compiled code never sees a patch, so a test marked `interpreted` runs in another process."""
+    if not (pyfuncitem.get_closest_marker("interpreted") and is_compiled()):
+        return None
+    output = interpreted_run(pyfuncitem.path)
+    assert f"PASSED {pyfuncitem.nodeid}" in output.splitlines(), output
+    return True
 
 
 @pytest.fixture(scope="session")

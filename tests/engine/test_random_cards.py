@@ -20,6 +20,7 @@ from engine.animalia.rules.view import SeatView
 from engine.animalia.table.display import cards_in, position, question
 from engine.animalia.table.session import AnimaliaSession
 from engine.simulation.arena import GOLDFISH, Terms
+from tests.engine.both_ways import assert_same_both_ways
 from tests.engine.random_cards import many_cards, random_card
 from tests.engine.random_play import EAGER_VERBS, play_checked
 from tests.engine.shipped import decklist, playtest_pool
@@ -111,3 +112,10 @@ def test_a_table_shows_hints_and_resumes_them_and_keeps_its_secrets(seed):
     resumed = AnimaliaSession(dealer.deal(seed, keep_journal=True), seats)
     resumed.resume(moments)
     assert resumed.view == session.view
+
+
+def test_the_compiled_engine_plays_them_the_same():
+    pools = {seed: pool_and_deck(seed) for seed in SEEDS}
+    assert_same_both_ways(
+        [("animalia", pool, [deck, deck], n) for n, (pool, deck) in pools.items()]
+    )

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -178,6 +179,7 @@ def test_contested_demands_are_solved_exactly_when_brute_force_can(demands):
             assert not meets([[s for s in chosen if s != needless] for chosen in picks])
 
 
+@pytest.mark.interpreted
 def test_two_hundred_tokens_are_searched_as_a_few_groups(monkeypatch):
     state = empty_state()
     for index in range(200):

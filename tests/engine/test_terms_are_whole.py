@@ -60,6 +60,7 @@ def in_scenarios():
     return terms, told
 
 
+@pytest.mark.interpreted
 def test_every_effect_has_a_behaviour():
     """A behaviour without an action or a worth to the bot is abstract, and cannot be registered."""
     assert set(BEHAVIOURS) == EFFECTS
@@ -91,6 +92,7 @@ def test_every_term_can_be_read_from_english():
     assert PLAYED_TERMS - read - set(map(type, terms_in(choice.abilities))) == set()
 
 
+@pytest.mark.interpreted
 def test_every_term_is_in_a_scenario(in_scenarios):
     assert PLAYED_TERMS - {type(term) for term in in_scenarios[0]} == set()
 
@@ -105,12 +107,14 @@ def test_every_term_is_in_a_scenario(in_scenarios):
         (Among, "among"),
     ],
 )
+@pytest.mark.interpreted
 def test_every_word_is_in_a_scenario(in_scenarios, words, field):
     values = [getattr(term, field, ()) for term in in_scenarios[0]]
     used = {word for value in values for word in ([value] if isinstance(value, str) else value)}
     assert set(get_args(words)) - used == set()
 
 
+@pytest.mark.interpreted
 def test_every_effect_writes_to_the_log(in_scenarios):
     acting = {effect for effect in EFFECTS if not isinstance(BEHAVIOURS[effect], Branching)}
     assert acting - in_scenarios[1] == TOLD_AFTERWARDS

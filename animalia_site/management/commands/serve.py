@@ -9,6 +9,7 @@ from django.db import connections
 from animalia_site.accounts.links import claim_link, has_owner
 from animalia_site.operations.serving.server import Address, free_address, serve
 from animalia_site.operations.serving.worker import open_queue
+from engine.compiled.loading import why_games_are_slower
 from engine.core.errors import InputError
 from engine.simulation.runner import core_count
 
@@ -69,6 +70,8 @@ class Command(BaseCommand):
         self.stdout.write(f"Data folder: {settings.DATA_HOME}")
         if owner_link:
             self.stdout.write(f"To edit cards, create the owner's account at {owner_link}")
+        if notice := why_games_are_slower():
+            self.stdout.write(notice)
         self.stdout.flush()
 
 

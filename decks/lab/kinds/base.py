@@ -21,6 +21,7 @@ from decks.lab.reports.output import print_log, print_report, write_csv
 from decks.lab.reports.view import ReportView
 from decks.library.loading import LoadedDeck, requested_decks
 from decks.seeds import MAX_SEED
+from engine.compiled.loading import why_games_are_slower
 from engine.core.errors import InputError
 from engine.simulation.round_robin import MAX_DECKS
 from engine.simulation.runner import core_count
@@ -178,6 +179,8 @@ class KindCommand(DeckCommand):
 
     def _play(self, setup: Setup, jobs: int) -> Report:
         console = console_for(self.stderr)
+        if notice := why_games_are_slower():
+            console.print(notice, soft_wrap=True)
         if not console.is_terminal:
             return play(setup, jobs)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())

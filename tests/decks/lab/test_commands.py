@@ -129,3 +129,16 @@ def test_what_played_in_place_of_a_wording_shares_its_row(animalia):
     assert "nobody has checked" in seal["detail"]
     told = " ".join(animalia(*run).split())
     assert "Blue Whale Hum. (The designer's approximation played: Hunt. When " in told
+
+
+@pytest.mark.parametrize(
+    ("is_compiled", "engine", "notices"), [(False, "", 1), (False, "interpreted", 0), (True, "", 0)]
+)
+def test_a_run_says_once_why_its_games_are_slower(
+    capsys, monkeypatch, db, is_compiled, engine, notices
+):
+    monkeypatch.setattr("engine.compiled.loading.is_compiled", lambda: is_compiled)
+    monkeypatch.setenv("ANIMALIA_ENGINE", engine)
+    call_command("round_robin", "--games", "1", "--jobs", "1", "--json")
+    printed = capsys.readouterr()
+    assert json.loads(printed.out) and printed.err.count("Games are slower") == notices

@@ -5,14 +5,22 @@ import pytest
 from decks.play import playing
 from decks.play.playing import forget_tables
 from engine.animalia.bots import players
-from engine.animalia.rules import machine, zones
-from engine.animalia.rules.library import Library
+from engine.animalia.rules import library, machine
+from engine.animalia.rules.setup import Dealer
 from engine.core.errors import ConflictError, InputError
 from tests.decks.play.helpers import Seat, game_of, refusal, sit
 
 
 def drawing_from_the_bottom(monkeypatch):
-    monkeypatch.setattr(zones, "take_top", lambda p, count: [p.zoo.pop(0) for _ in range(count)])
+    deal = Dealer.deal
+
+    def upside_down(*args, **options):
+        state = deal(*args, **options)
+        for player in state.players:
+            player.zoo.reverse()
+        return state
+
+    monkeypatch.setattr(Dealer, "deal", upside_down)
 
 
 def counting_score_differently(monkeypatch):
@@ -30,7 +38,7 @@ def refusing_the_cards(monkeypatch):
     def refuse(*_):
         raise InputError("incomplete_card", "Not any more.")
 
-    monkeypatch.setattr(Library, "check_decks", refuse)
+    monkeypatch.setattr(library, "refuse_incomplete", refuse)
 
 
 UPGRADES = [drawing_from_the_bottom, counting_score_differently, refusing_the_cards]

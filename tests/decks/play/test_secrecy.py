@@ -12,7 +12,6 @@ from engine.animalia.bots import players
 from engine.animalia.judge.cards import places
 from engine.animalia.rules import narration
 from engine.animalia.rules.invocation import PASS
-from engine.animalia.rules.state import State
 from engine.animalia.table import session
 from tests.decks.play.helpers import refusal, sit
 from tests.engine.random_play import EAGER_VERBS, random_legal_deck
@@ -29,18 +28,13 @@ GAME_WORDS = "Zoo"
 class Referee:
     """It knows from the engine's state, and not from any response, what seat 0 has been shown."""
 
-    def __init__(self, monkeypatch):
+    def __init__(self):
         self.seen = set()
-        note = State.note
-
-        def watch(state, kind, seat, piece=None, number=0, other=None):
-            if seat == 0 or kind not in ("draws", "rejects", "puts_back"):
-                self.seen.update(each.id for each in (piece, other) if each)
-            note(state, kind, seat, piece, number, other)
-
-        monkeypatch.setattr(State, "note", watch)
 
     def check(self, seat, state):
+        for entry in state.journal:
+            if entry.seat == 0 or entry.kind not in ("draws", "rejects", "puts_back"):
+                self.seen.update(each.id for each in (entry.piece, entry.other) if each)
         pieces = list(places(state))
         self.seen.update(
             place.piece.id
@@ -82,7 +76,7 @@ def as_list(deck):
 
 
 def play_watched(api, monkeypatch, seed, opponent, most_answers):
-    random, referee = Random(seed), Referee(monkeypatch)
+    random, referee = Random(seed), Referee()
     monkeypatch.setattr(starting.secrets, "randbits", Random(seed).getrandbits)
     decks = [["whales", "socialite"], [as_list(random_legal_deck(random)) for _ in range(2)]]
     seat = sit(api, decks=decks[seed % 2], opponent=opponent, seed=None)
@@ -127,7 +121,7 @@ def test_no_response_of_a_random_game_holds_a_hidden_card(api, monkeypatch, seed
 @pytest.mark.parametrize(
     "leak",
     [
-        (narration, "_PRIVATE_EVENTS", ()),
+        (narration, "_PRIVATE_EVENTS", set()),
         (playing, "visible_cards", lambda printed, shown: printed),
         (
             session,

@@ -110,6 +110,7 @@ def test_every_invariant_holds_at_every_step_under_every_setting():
     assert set(kinds) == {*narration.QUESTIONS, *narration.EVENTS} - {"concedes"}
 
 
+@pytest.mark.interpreted
 def test_playing_on_after_a_stalemate_damages_no_boss(monkeypatch):
     drawn = []
     for seed in range(0, GAMES * 5, 5):

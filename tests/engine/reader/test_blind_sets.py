@@ -16,6 +16,7 @@ from engine.animalia import Game
 from engine.animalia.cards.definition import CardDefinition, definition_to_json, parse_definition
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.reader import Lexicon, read_text
+from tests.engine.both_ways import SEEDS, assert_same_both_ways
 from tests.engine.random_play import play_checked
 from tests.engine.shipped import decklist, playtest_pool
 
@@ -69,6 +70,13 @@ def pool_of(path):
     return CardPool([*shipped, *cards.values()], format)
 
 
+def random_decks(path, pool, seed):
+    slugs = [card.slug for card, _, _ in readings(path)]
+    chosen = [Random(2 * seed + seat).sample(slugs, 50) for seat in range(2)]
+    basics = {"kelp": 7, "bush": 7, "tree": 6}
+    return [decklist(basics | dict.fromkeys(cards, 1), pool) for cards in chosen]
+
+
 @each_set
 def test_no_impossible_card_plays_whole(path):
     impossible = [(card, reading) for card, reading, is_marked in readings(path) if is_marked]
@@ -85,10 +93,14 @@ def test_four_cards_in_five_play_whole(path):
 
 @each_set
 def test_random_play_keeps_the_invariants(path):
-    pool, slugs = pool_of(path), [card.slug for card, _, _ in readings(path)]
+    pool = pool_of(path)
     for seed in range(GAMES):
-        chosen = [Random(2 * seed + seat).sample(slugs, 50) for seat in range(2)]
-        basics = {"kelp": 7, "bush": 7, "tree": 6}
-        decks = [decklist(basics | dict.fromkeys(cards, 1), pool) for cards in chosen]
+        decks = random_decks(path, pool, seed)
         game, _ = play_checked(Game(pool, decks, seed=seed), thorough_share=0.004)
         assert game.outcome
+
+
+@each_set
+def test_the_compiled_engine_plays_them_the_same(path):
+    pool = pool_of(path)
+    assert_same_both_ways([("animalia", pool, random_decks(path, pool, n), n) for n in SEEDS])

@@ -20,6 +20,8 @@ from decks.games.animalia.analysis.advice import advise
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.judge.runner import run_scenario
 from engine.animalia.judge.scenario import read_scenarios
+from tests.engine.both_ways import SEEDS, assert_same_both_ways
+from tests.engine.shipped import decklist
 
 pytestmark = pytest.mark.django_db
 
@@ -88,3 +90,12 @@ def test_the_advice_follows_their_text(pool):
     assert codes("Aardvark", "Termite Mound") == set()
     every = advise({pool.find(name).slug: 2 for name in ("Bush", "Tree", *NAMES)}, pool)
     assert "unchecked" not in {one.code for one in every}
+
+
+def test_the_compiled_engine_plays_them_the_same(pool):
+    """They cost nothing here, so that a few games reach them all."""
+    cards, slugs = ANIMALIA.engine_pool_of(pool), [pool.find(name).slug for name in NAMES]
+    free = {slug: replace(cards.definitions[slug], cost="") for slug in slugs}
+    cards = CardPool((cards.definitions | free).values(), cards.format)
+    deck = decklist({"bush": 15, "tree": 15} | dict.fromkeys(slugs, 1), cards)
+    assert_same_both_ways([("animalia", cards, [deck, deck], seed) for seed in SEEDS])

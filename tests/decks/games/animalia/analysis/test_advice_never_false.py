@@ -189,6 +189,7 @@ def _eager_choice(options, random):
     return random.choice(next((o for o in (plays, eager) if o and random.random() < 0.9), options))
 
 
+@pytest.mark.interpreted
 def test_no_game_does_what_the_advice_ruled_out():
     tally = Counter()
     for seed in range(FIRST, FIRST + GAMES):
