@@ -199,4 +199,4 @@ def random_card(slug, random):
 def many_cards():
     """Return enough cards to hold every term."""
     random = Random(0)
-    return [random_card(f"card-{number}", random) for number in range(700)]
+    return [random_card(f"card-{number}", random) for number in range(900)]

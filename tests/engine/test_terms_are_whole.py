@@ -88,7 +88,7 @@ def test_every_term_can_be_read_from_english():
         if not read.issuperset(map(type, terms_in(card.abilities))):
             text = "\n".join(ability_text(it, pool.definitions) for it in card.abilities)
             read.update(map(type, terms_in(read_text(text, card, lexicon).abilities)))
-    choice = read_english("Choose one: win the game; or draw a card, then Ravage 1.", "event")
+    choice = read_english("Choose one: Ravage 2; or draw a card, then Ravage 1.", "event")
     assert PLAYED_TERMS - read - set(map(type, terms_in(choice.abilities))) == set()
 
 

@@ -38,9 +38,16 @@ class SeatView:
         self.corpses = first.corpses, second.corpses
         self.has_cost_changes = CostChange in state.terms
         self._has_prohibitions = Prohibition in state.terms
-        self.has_limits = Limit in state.terms
+        self._may_have_limits = Limit in state.terms
         self.has_damage_changes = DamageChange in state.terms
         self.opponent_is_passive = state.players[1 - seat].passive
+
+    @property
+    def has_limits(self) -> bool:
+        """Whether a card in play limits who may do what to whom."""
+        if not self._may_have_limits:
+            return False
+        return any(isinstance(it, Limit) for body in self._state.ongoing for it in body.card.rules)
 
     @property
     def turn(self) -> int:
