@@ -13,7 +13,7 @@ from cards.draft.editing.batch import DEFAULT_LAYER
 from cards.files.importing.guide import GUIDES, is_guide
 from cards.files.importing.importer import apply_import, preview_import
 from cards.files.importing.likely_sheet import likely_sheet, usual_name
-from cards.files.importing.remembered_sheets import all_sheets, find_sheet
+from cards.files.importing.remembered_sheets import all_sheets, checked_name, find_sheet
 from cards.files.importing.report import split_wordings
 from cards.files.importing.request import REPEATED_OPTIONS, SWITCHES, ImportRequest, posted_files
 from cards.files.importing.shapes import ImportSheet
@@ -58,7 +58,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
 @require_POST
 def forget_sheet(request: HttpRequest) -> HttpResponse:
     game = game_of(request)
-    sheet = find_sheet(game, request.POST.get("sheet"))
+    sheet = find_sheet(game, checked_name(request.POST.get("sheet", "")))
     sheet.delete()
     messages.success(request, f"The sheet “{sheet.name}” is forgotten. Its cards stay as they are.")
     return redirect(reverse("design-import") + game_query(game))

@@ -16,6 +16,7 @@ from animalia_site.accounts.links import claim_link
 from animalia_site.accounts.models import Invitation, User
 from animalia_site.submissions import middleware
 from animalia_site.submissions.models import Submission
+from cards.files.importing.remembered_sheets import RememberedSheet, save_sheet
 from tests.cards.draft.forms import form_in
 from tests.cards.draft.helpers import set_values
 from tests.site.accounts.helpers import PASSWORD, is_signed_in, shown_secret
@@ -49,6 +50,11 @@ def previewed_import(browser):
     return form() | {"preview": re.search(r'name="preview" value="(\w+)"', page.text)[1]}
 
 
+def remembered_sheet(_):
+    save_sheet("animalia", RememberedSheet("Pond", "edits"), None)
+    return {"sheet": "Pond"}
+
+
 def wording(browser):
     set_values("minke", free_text="It sings.")
     return form_in(browser.get("/design/wordings/")) | {"by": "hand"}
@@ -76,6 +82,7 @@ FORMS = [
     ("/design/format/", page_form("/design/format/", victory_target="30")),
     ("/design/changes/{change}/revert/", {}),
     ("/design/import/", previewed_import),
+    ("/design/import/forget/", remembered_sheet),
     ("/design/wordings/", wording),
     ("/design/publish/", page_form("/design/publish/", name="0.57")),
     ("/design/starters/", page_form("/design/starters/", name="S", slug="s", list=OPEN_LIST)),
