@@ -100,6 +100,15 @@ class StockFilter(filters.BaseFilterBackend):
         return queryset
 
 
+class StockOrdering(filters.OrderingFilter):
+    """Puts cards without the number last, as our search does. PostgreSQL would put them first."""
+
+    def filter_queryset(self, request: Any, queryset: Any, view: Any) -> Any:
+        names = self.get_ordering(request, queryset, view) or ["id"]
+        keys = [models.F(n[1:]).desc(nulls_last=True) if n[0] == "-" else n for n in names]
+        return queryset.order_by(*keys)
+
+
 class StockPagination(pagination.PageNumberPagination):
     page_size_query_param = "page_size"
 
@@ -107,7 +116,7 @@ class StockPagination(pagination.PageNumberPagination):
 class StockViewSet(viewsets.ModelViewSet[StockCard]):
     queryset = StockCard.objects.order_by("id")
     serializer_class = StockSerializer
-    filter_backends = [StockFilter, filters.OrderingFilter]
+    filter_backends = [StockFilter, StockOrdering]
     ordering_fields = [*NUMBERS, "id"]
     pagination_class = StockPagination
 
