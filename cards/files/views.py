@@ -5,7 +5,6 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import retarget
 
@@ -27,9 +26,9 @@ from cards.pools.lookup import open_release
 from cards.sources import PROPOSALS_LAYER
 from cards.tabular.sheets import header_key
 from cards.web.access import designer_required
-from cards.web.addresses import game_query, release_query
+from cards.web.addresses import release_query
 from cards.web.rates import rate_limit
-from cards.web.visit import game_of
+from cards.web.visit import design_url, game_of
 from engine.core.errors import ConflictError, InputError
 
 MOST_LISTED = 300
@@ -57,11 +56,10 @@ def import_page(request: HttpRequest) -> HttpResponse:
 @designer_required
 @require_POST
 def forget_sheet(request: HttpRequest) -> HttpResponse:
-    game = game_of(request)
-    sheet = find_sheet(game, checked_name(request.POST.get("sheet", "")))
+    sheet = find_sheet(game_of(request), checked_name(request.POST.get("sheet", "")))
     sheet.delete()
     messages.success(request, f"The sheet “{sheet.name}” is forgotten. Its cards stay as they are.")
-    return redirect(reverse("design-import") + game_query(game))
+    return redirect(design_url(request, "design-import"))
 
 
 def _asked(request: HttpRequest) -> ImportRequest:

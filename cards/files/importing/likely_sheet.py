@@ -70,5 +70,6 @@ def _most_alike(sheets: Sequence[RememberedSheet], file: CardFile) -> Remembered
         is_partial = 2 * shared < sheet.card_count or 2 * len(used & fields) < len(used)
         return 0 if is_partial else shared
 
-    best = max(sheets, key=lambda sheet: (shared_rows(sheet), sheet.file_name == file.name))
-    return best if shared_rows(best) else None
+    shared = {sheet.name: shared_rows(sheet) for sheet in sheets}
+    best = max(sheets, key=lambda sheet: (shared[sheet.name], sheet.file_name == file.name))
+    return best if shared[best.name] else None
