@@ -22,7 +22,8 @@ from engine.animalia.cards.abilities import (
 )
 from engine.animalia.cards.conditions import Compare, Done, YourTurn
 from engine.animalia.cards.filters import Computed, Filter, Selection, Stat
-from engine.animalia.cards.statics import Static
+from engine.animalia.cards.statics import Requirement, Static
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.drafts import (
     AT_ONCE,
     BARE,
@@ -39,6 +40,7 @@ from engine.animalia.reader.drafts import (
     Draft,
     Effects,
     Heads,
+    IfPaid,
     Instead,
     Otherwise,
     Pronoun,
@@ -80,7 +82,10 @@ def assembled(sentences: Sequence[Draft]) -> tuple[Draft, ...] | None:
         return None
     if len(others) == 1 and isinstance(first.abilities[0], Static) and isinstance(others[0], Steps):
         return _with_other_numbers(first.abilities, others[0].effects[0])
-    abilities = [_extended(ability, others) for ability in first.abilities]
+    abilities = [
+        ability if index and isinstance(ability, Requirement) else _extended(ability, others)
+        for index, ability in enumerate(first.abilities)
+    ]
     is_shared_limit = len(abilities) > 1 and any(map(_is_limited, abilities))
     return None if None in abilities or is_shared_limit else tuple(abilities)
 
@@ -100,7 +105,8 @@ def _with_other_numbers(laws: Effects, instead: Draft) -> Effects | None:
 def difference(law: Static, damage: Draft, defense: Draft, condition: Draft) -> Static | None:
     """Return the ability that turns one fixed change into another while a condition holds."""
     numbers = (law.damage, law.defense, damage, defense)
-    if law.condition or law.per or not isinstance(law.affects, str | Pronoun):
+    is_of_each = isinstance(law.affects, Filter) and holds_any(condition, Pronoun)
+    if law.condition or law.per or is_of_each:
         return None
     if not all(isinstance(number, int) for number in numbers) or not any(numbers[:2]):
         return None
@@ -225,6 +231,8 @@ def _fold(done: list[Draft], effect: Draft) -> bool:
         return _replace_earlier(done, effect)
     if isinstance(effect, Amendment):
         return _amend(done, effect)
+    if isinstance(effect, IfPaid) or (tests_done(effect) and _offer_in(last)):
+        return _follow_offer(done, effect)
     if isinstance(effect, Capped):
         done[-1:] = limited = capped(last, effect.most) if last else []
         return bool(limited)
@@ -248,6 +256,25 @@ def _fold(done: list[Draft], effect: Draft) -> bool:
     elif not _join_search(done, effect):
         done.append(effect)
     return True
+
+
+def _offer_in(effect: Draft) -> Unless | None:
+    is_theirs = isinstance(effect, Reported) and len(effect.effects) == 1
+    inner = effect.effects[0] if is_theirs else effect
+    return inner if isinstance(inner, Unless) else None
+
+
+def _follow_offer(done: list[Draft], sequel: Draft) -> bool:
+    """Add "If they pay, …" to the "unless" before it."""
+    last = done[-1] if done else None
+    if not isinstance(last, Unless) or getattr(sequel, "otherwise", ()):
+        return False
+    if not (sequel if isinstance(sequel, IfPaid) else sequel.condition).negated:
+        done[-1] = replace(last, otherwise=last.otherwise + sequel.effects)
+        return True
+    effects = folded(last.effects + sequel.effects)
+    done[-1] = replace(last, effects=effects or ())
+    return effects is not None
 
 
 def _is_for_them(effect: Draft) -> bool:
@@ -323,6 +350,10 @@ def _replace_earlier(done: list[Draft], instead: Instead) -> bool:
         # What was not done needs no replacing, and a card that leaves play does not die.
         done.append(If(condition=instead.condition, effects=better))
         return instead.condition.negated or all(isinstance(e, fx.Moving) for e in better)
+    if any(getattr(term, "among", "") == "affected" for term in terms_in(instead.condition)):
+        # It asks what the earlier effect did, so that one has happened.
+        done.append(If(condition=instead.condition, effects=better))
+        return getattr(instead.condition, "relation", "") == "less_than"
     is_renumbered = isinstance(better[0], Renumbered)
     alike = [at for at, effect in enumerate(done) if type(effect) is type(better[0])]
     if not (alike or len(done) == 1 or (done and is_renumbered)):

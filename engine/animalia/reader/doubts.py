@@ -150,6 +150,12 @@ def _is_deferred(ability: Ability) -> bool:
     )
 
 
+def _lacks_a_moment(ability: Ability) -> bool:
+    """Return whether a trigger was made of an "if", unless that asks what this card consumed."""
+    is_about_meals = any(getattr(term, "among", "") == "meals" for term in terms_in(ability))
+    return isinstance(ability, terms.Triggered) and not is_about_meals
+
+
 def _allows_the_same(ability: Ability) -> bool:
     flags = ("distinct", "families")
     return not any(getattr(term, flag, None) for term in terms_in(ability) for flag in flags)
@@ -193,7 +199,7 @@ _DOUBTS = (
     ),
     _Doubt(
         r"^(?!.*\b(when|whenever|after|at|as|on|time)\b).*\bif (you|they|\w+ opponent) \w+ed\b",
-        lambda ability: isinstance(ability, terms.Triggered),
+        _lacks_a_moment,
         "It does not say when this happens.",
     ),
     _Doubt(
@@ -207,7 +213,9 @@ _DOUBTS = (
         "Put the “if” right after the step that it tests.",
     ),
     _Doubt(
-        r"(if they \w+( not)? ,|\. then( ,)?) (draw|discard|sacrifice) ", _has_another_player, _WHO
+        r"(if they (?!pay )\w+( not)? ,|\. then( ,)?) (draw|discard|sacrifice) ",
+        _has_another_player,
+        _WHO,
     ),
     _Doubt(
         r"(whenever|time) (a|any|each) (player|zoowalker) (?!draws a card|ravages|searches a"

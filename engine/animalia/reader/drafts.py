@@ -42,6 +42,8 @@ GIFT: Draft = "gift"
 UNSAID: Draft = "unsaid"
 # Left out after "also", and so the same as for the change before.
 LIKEWISE: Draft = "likewise"
+# The next turn of whoever controls the target.
+THEIR_TURN: Draft = "their turn"
 
 
 class Pronoun(Term, frozen=True):
@@ -97,6 +99,15 @@ class Unless(Term, frozen=True):
     effects: tuple[Draft, ...]
     payer: Draft
     price: tuple[Draft, ...]
+    # What happens if the price is paid.
+    otherwise: tuple[Draft, ...] = ()
+
+
+class IfPaid(Term, frozen=True):
+    """What else follows from an "unless", if its price was paid or, when `negated`, was not."""
+
+    effects: tuple[Draft, ...]
+    negated: bool = False
 
 
 class Otherwise(Term, frozen=True):
@@ -174,6 +185,8 @@ ITSELF: Draft = Pronoun("itself")
 # A filter has no field for who chooses, so these stand among its traits until they are checked.
 YOUR_CHOICE: Draft = Pronoun("your choice")
 THEIR_CHOICE: Draft = Pronoun("their choice")
+# Stands among the traits of "one" or "five or more", for the kind of card that was last described.
+SUCH: Draft = Pronoun("such")
 # This card, said to be in the discard.
 BURIED: Draft = Pronoun("buried")
 # Stands first among the effects after "When …, then", where no "if" is the whole ability's.

@@ -31,7 +31,7 @@ class Source:
     ) -> None:
         self.words = [token.word for token in tokens]
         self.card, self.lexicons = card, lexicons
-        self._text, self._tokens = text, tokens
+        self.text, self._tokens = text, tokens
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
@@ -41,12 +41,12 @@ class Source:
         return self.words[:at].count(OPEN_QUOTE) > self.words[:at].count(CLOSE_QUOTE)
 
     def typed(self, start: int, end: int) -> str:
-        return self._text[self._tokens[start].start : self._tokens[end - 1].end]
+        return self.text[self._tokens[start].start : self._tokens[end - 1].end]
 
     @cached_property
     def only_counter(self) -> str | None:
         """The name of a counter, if the whole text speaks of no other."""
-        words = words_of(self._text)
+        words = words_of(self.text)
         before = {a for a, b in pairwise(words) if b in ("counter", "counters")}
         names = {name for name in before if name.isalpha() or any(counter_bonus(name))}
         names -= GRAMMAR.vocabulary - {"fat", "turn", "time"}

@@ -25,7 +25,15 @@ _TRAITS = re.compile(
     r"|\b[Aa]n? ([A-Z][a-z]+) Environment",
     re.MULTILINE,
 )
-_NO_TRAITS = {"", "Active", "Opposing", "Enemy", "Friendly", "New"}
+_OPENING_TRAITS = re.compile(r"\A\s*([A-Z][a-z]+(?:,? [A-Z][a-z]+){0,2})(?:\.\s|\n)")
+# These describe a card in another way, or are rules in other games.
+_NO_TRAITS = {
+    *("Active", "Opposing", "Enemy", "Friendly", "New", "Environment", "Habitat", "Unique"),
+    *("Legendary", "Lasting", "Permanent", "Temporary", "Ongoing", "Flash", "Quick", "Instant"),
+    *("Indestructible", "Irreplaceable", "Hexproof", "Shroud", "Fragile", "Fleeting", "Fading"),
+    *("Vanishing", "Ephemeral", "Limited", "Global", "Shared", "Symmetric", "Symmetrical"),
+    *("Enters", "Exhausted", "Draw", "Ravage", "Scry", "Cantrip", "Shuffle", "Cycling", "Echo"),
+}
 _DESCRIBED_TOKEN = re.compile(r"\d/\d+ ((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+)")
 
 
@@ -109,10 +117,12 @@ class Lexicon:
             for trait in term.traits if isinstance(term, Filter | Static) else ():
                 self.traits.add(trait, trait)
                 self.nouns.add(trait, Filter(type="animalia", kind=trait))
-        for found in _TRAITS.findall(card.free_text or ""):
-            for trait in {*found[0].split(", "), found[1]} - _NO_TRAITS:
-                self.traits.add(trait, trait)
-                self.nouns.add(trait, Filter(type="card", traits=(trait,)))
+        named = [" ".join(found) for found in _TRAITS.findall(card.free_text or "")]
+        if card.type in ("environment", "habitat"):
+            named += _OPENING_TRAITS.findall(card.free_text or "")
+        for trait in sorted({*re.findall(r"\w+", " ".join(named))} - _NO_TRAITS):
+            self.traits.add(trait, trait)
+            self.nouns.add(trait, Filter(type="card", traits=(trait,)))
         for name in _DESCRIBED_TOKEN.findall(card.free_text or ""):
             name = name.removesuffix(" Token").removesuffix(" Animalia")
             self.nouns.add(name, Filter(type="animalia", kind=name))

@@ -24,7 +24,12 @@ _FILLERS = [
     r"(?<=, )also(?= it | this )|(?<=can )also|(?<=may )(?:also|then)",
     r"just(?= after| before)|(?<=it )first(?= deals)|(?<=is )being",
     rf"(?:, )?if (?:there is 1|you have 1|there are any|any|able|possible){_END}|if you find 1",
-    r"(?:, )?(?:your choice|you choose|you pick) (?:, )?(?:if|in case of|on a) (?:tied|a tie|tie)",
+    r"(?:, )?(?:your choice|(?:you|they) (?:choose|pick)|their choice) (?:, )?(?:if|in case of|on)"
+    r"(?: there is)?(?: a)? tie[ds]?|(?:, )?(?:you|they) (?:break|choose among) ties",
+    rf"(?<=this turn )only{_END}|(?<=animalia )that remains?{_END}|(?:, )?if you have 1{_END}",
+    r"(?:instead of|rather than) (?:just |only )?1(?= ,| and|$)|(?<=\d )in (?:total|all)",
+    r"(?<=counters )in total|(?<=exhausted ),(?= with)|(?<=your )own(?= discard| hand| corpse)",
+    r"(?<=damage )when the hunt is declared|(?<=it )permanently(?= loses? a)",
     rf"^{_OPENER}(?: {_OPENER})*",
     r"^(?:here is|here 's) the catch :|the (?:catch|downside) is(?: that)?",
     rf"(?:, )?(?:obviously|of course|though|either|now|on top of that|for good measure){_END}",
@@ -59,7 +64,7 @@ _PARAPHRASES = {
     "card in play": r"(?<=a )permanent(?= you| an| your|$)|(?<=target )permanent",
     "animal": r"critter|monster|guy|beast",
     "animals": r"critters|monsters|guys|dudes|beasts",
-    "it": r"she|he|him|her(?= to| and| into| on| sideways| ,|$)",
+    "it": r"she|he|him|her(?= to| and| into| on| sideways| from| at| this| until| [,;]|$)",
     "a animal": "|".join(f"(?<={verb} )(?:something|anything)" for verb in _MEETS),
     "its": r"his|her|it is(?= (?:owner|controller) 's)",
     "the animal": r"the thing",
@@ -78,6 +83,10 @@ _PARAPHRASES = {
     "equipped": r"(?:carrying|wearing|holding) (?:a |an |any )?(?:piece of )?equipment",
     "of your choice": r", your (?:pick|call|choice)$",
     "rest": r"(?<=the )remainder(?! of)",
+    "the rest": r"everything else|all the others",
+    "animalia with fly": r"(?<=block )fl[yi]ers|(?<=ambush )fl[yi]ers|(?<=intercept )fl[yi]ers",
+    "blocker": r"(?<=than 1 )defender",
+    "1 damage": r"(?<=first )point of damage",
     # Players and places
     "each zoowalker": r"everyone|everybody",
     "a zoowalker": r"anyone|anybody|someone|somebody",
@@ -88,7 +97,10 @@ _PARAPHRASES = {
     "after the fight": r"(?:once|when) (?:the|that) fight (?:is over|'s over|ends|has ended)",
     "animalia invocation": r"animalia 's invocation",
     "them": r"them both",
-    "your hand": r"(?<=in )you hand|(?<=to )you hand",
+    "your": "|".join(
+        f"(?<={word} )you(?= (?:hand|zoo|deck|turn|discard pile|corpse pile|next|opponent)(?![^ ]))"
+        for word in ("in", "to", "of", "from", "into", "on", "during", "search")
+    ),
     "your opponent controls": r"on the other side",
     "owner": r"(?<=their )player(?= 's)|(?<=its )player(?= 's)",
     "play": "|".join(
@@ -121,6 +133,7 @@ _PARAPHRASES = {
     "fight damage": r"battle damage",
     "exhausted": r"(?<=in )sideways|(?<=play )sideways",
     "take": r"grab",
+    "declared": r"(?<=blockers are )(?:chosen|assigned|picked)",
     "return": r"scoop|whisk",
     "end step": r"end phases?",
     "start step": r"standby phases?",
@@ -193,11 +206,13 @@ _PATTERN = re.compile(
     r"(?<![^ ])(?:" + "|".join(f"({said})" for said in _PARAPHRASES.values()) + r")(?![^ ])"
 )
 _MEANINGS = list(_PARAPHRASES)
+_COUNTER_NAME = re.compile(r"\b([A-Z][a-z]{2,}) counters?\b")
+_BEFORE_COUNTERS = r"\d+|an?|all|its|no|each|more|has|have|with|without|x"
 
 
 def paraphrased(text: str, tokens: Sequence[Token]) -> list[Token]:
     """Return a sentence in the grammar's words, and without quotation marks around names."""
-    tokens = _unquoted(text, tokens)
+    tokens = _with_counters(text, _unquoted(text, tokens))
     line = " ".join(token.word.replace(" ", "_") for token in tokens)
     found: list[Token] = []
     done = 0
@@ -208,7 +223,24 @@ def paraphrased(text: str, tokens: Sequence[Token]) -> list[Token]:
         found += tokens[done:first]
         found += [Token(word, tokens[first].start, tokens[last].end) for word in words]
         done = last + 1
-    return [*found, *tokens[done:]]
+    found += tokens[done:]
+    following = [*(token.word for token in found[1:]), ","]
+    return [it for it, word in zip(found, following, strict=False) if (it.word, word) != (",", ",")]
+
+
+def _with_counters(text: str, tokens: Sequence[Token]) -> list[Token]:
+    """Read "remove two Pebbles" as "two Pebble counters", on a card that has such counters."""
+    names = {name.casefold() for name in _COUNTER_NAME.findall(text)}
+    spelt: list[Token] = []
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        name = token.word.removesuffix("s") if token.word not in names else token.word
+        is_bare = following is None or following.word not in ("counter", "counters")
+        is_counted = bool(spelt) and re.fullmatch(_BEFORE_COUNTERS, spelt[-1].word)
+        if name in names and is_bare and is_counted:
+            spelt += [token._replace(word=name), token._replace(word="counter")]
+        else:
+            spelt.append(token)
+    return spelt
 
 
 def _unquoted(text: str, tokens: Sequence[Token]) -> list[Token]:

@@ -101,7 +101,8 @@ class Grouping:
             return True
         can_stand = bool(parsed.of(Heads, Printed))
         if passage.reason:
-            return _points_back(words) or not can_stand or bool(_RETURNS_IT.match(" ".join(words)))
+            is_sequel = parsed.of(Rider) or _RETURNS_IT.match(" ".join(words))
+            return _points_back(words) or not can_stand or bool(is_sequel)
         if parsed.of(Rider) and not can_stand:
             return True
         if not self._has_effects(first):
@@ -122,6 +123,8 @@ class Grouping:
         if not parsed.sentence.starts_line and (is_about_result or _ENDS_IT.match(" ".join(words))):
             return True
         is_new_event = words[0] in _OPENING_WORDS and words[1:2] == ("it",)
+        if is_new_event and parsed.sentence.starts_line and not _RETURNS_IT.match(" ".join(words)):
+            return not self._can_start(parsed)
         if _names_others(passage, actor=is_new_event and _DEPARTURES.isdisjoint(words[:6])):
             if _RETURNS_IT.match(" ".join(words)):
                 return True

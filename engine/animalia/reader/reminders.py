@@ -103,10 +103,10 @@ _TOPICS = [
     ),
     _Topic("deathtouch", "amount damage deal enough kill destroy lethal", is_keyword=True),
     _Topic("menace", "block blocked except 2 more", is_keyword=True),
-    _Topic("reach", "block fly flying", is_keyword=True),
+    _Topic("reach", "block intercept ambush attacker fly flying", is_keyword=True),
     _Topic("hexproof", "target targeted ability effect spell event", is_keyword=True),
     _Topic("vigilance", "attack attacking exhaust cause stay ready", is_keyword=True),
-    _Topic("strike", "first deal damage fight die dies killed back survive", is_keyword=True),
+    _Topic("strike first", "hit deal damage fight die dies killed back survive", is_keyword=True),
     _Topic("scry", "look top bottom zoo rest order number"),
     _Topic("look looking", "", "draw drawing"),
     _Topic(
@@ -118,7 +118,7 @@ _TOPICS = [
     _Topic(
         "ready readying",
         "turn upright",
-        "attack defend block allowance again restore refresh spent defense let second",
+        "attack defend block allowance again restore refresh spent defense let second twice",
         r"^or ",
     ),
     _Topic("archive archived", "game removed remove leave permanently zone", "return"),
@@ -153,6 +153,7 @@ _TOPICS = [
         contradiction=_NEGATION,
     ),
     _Topic("copy", "printed lose never", "paragon apex counter equipment"),
+    _Topic("food", "consume consumed immediately right away turn end gone", "attack block fight"),
     _Topic("counters", "last stay remain leave until permanent long", "", r"end of|turn"),
     _Topic(
         "ravage ravaged",
@@ -219,7 +220,7 @@ def without_reminders(text: str, tokens: Sequence[Token], lexicon: Lexicon) -> l
             line, inside = kept[start:opened][-40:], kept[opened:]
             is_sentence = bool(inside) and inside[-1].word == "."
             last = _last_sentence(line)
-            if is_sentence and _is_new_keyword(text, last, lexicon):
+            if (is_sentence or len(inside) > 3) and _is_new_keyword(text, last, lexicon):
                 kept[opened - len(last) :] = [last[0]._replace(word=DEFINED), *inside]
             elif is_reminder([t.word for t in inside], [t.word for t in line]):
                 kept[opened:] = [token._replace(word=".")] * is_sentence
@@ -261,6 +262,8 @@ def _topics(words: Sequence[str], before: Sequence[str]) -> Iterator[_Topic]:
 def _restates(words: Sequence[str], topic: _Topic, before: Sequence[str]) -> bool:
     said, line = set(words) - _PLAIN, " ".join(words)
     known = _WORDS[topic] | (_DENIED[topic] if re.search(_NEGATION, line) else frozenset())
+    if list(words) == ["first", "strike"]:
+        return "first" in before
     if len(words) <= 2 or not said or words[0] in _LIMITING or words[-1] in ("only", "counts"):
         return False
     if _EXCEPTION.search(line) or (words[0] == "only" and words[1] != "1" and not topic.is_keyword):

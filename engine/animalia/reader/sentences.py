@@ -1,6 +1,7 @@
 """Cuts a row of words into sentences."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.animalia.reader.words import BULLET, CLOSE_QUOTE, LINE, OPEN_QUOTE, Token
@@ -23,7 +24,11 @@ class Sentence(NamedTuple):
 
 _UNFINISHED = {",", ":", ";", "—", "and", "or", "a", "an", "the", "to", "of", "your", "then"}
 # These belong to the sentence before them.
-_SEQUELS = (("or",), ("it", "then", "returns"), ("they", "fight"))
+_SEQUELS = (
+    *(("or",), ("it", "then", "returns"), ("they", "fight")),
+    *(("x", "is"), ("x", "="), ("x", "equals")),
+)
+_CHOSEN_KEYWORD = {("that", "keyword"), ("chosen", "keyword")}
 # These need the sentence after them.
 _OPENINGS = (
     ("you", "may", "invoke", "animalia", "cards", "out"),
@@ -65,6 +70,7 @@ def _belong_together(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
     is_opening = "." not in first and any(first[: len(words)] == words for words in _OPENINGS)
     is_rescue = first[0] in ("play", "use") and first[-2:] == ("would", "die")
     is_opening |= is_rescue and "instead" in (second[0], second[-1])
+    is_opening |= "choose" in first and {*pairwise(second)} & _CHOSEN_KEYWORD != set()
     return is_opening or any(second[: len(words)] == words for words in _SEQUELS)
 
 

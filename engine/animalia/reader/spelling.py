@@ -9,10 +9,13 @@ from rapidfuzz.distance import OSA
 from engine.animalia.reader.grammar import GRAMMAR
 from engine.animalia.reader.lexicon import Lexicon
 from engine.animalia.reader.paraphrases import paraphrased
+from engine.animalia.reader.reminders import is_remark
 from engine.animalia.reader.words import Token
 
 # In a shorter word, a wrong or missing letter often gives another real word.
 _LONG_WORD = 7
+# Brackets that open with one of these stand for a comma.
+_AFTERTHOUGHTS = {"shuffle", "reveal", "then", "round", "rounded", "rounding"}
 
 
 def unknown_words(words: Sequence[str], lexicons: Sequence[Lexicon]) -> Iterator[int]:
@@ -27,7 +30,24 @@ def unknown_words(words: Sequence[str], lexicons: Sequence[Lexicon]) -> Iterator
 def attempts(
     text: str, tokens: Sequence[Token], lexicons: Sequence[Lexicon]
 ) -> Iterator[Sequence[Token]]:
-    """Yield a sentence as typed, paraphrased, with its slips mended, and with "its" as "it is"."""
+    """Yield a sentence as typed, and then in each plainer spelling that means the same."""
+    yield from _spellings(text, tokens, lexicons)
+    opens = [at for at, token in enumerate(tokens) if at and text[token.start - 1] == "("]
+    for at in opens[-1:]:
+        closing = text.find(")", tokens[at].start)
+        end = next((n for n, token in enumerate(tokens) if token.start > closing), len(tokens))
+        before, inside, after = tokens[:at], tokens[at:end], tokens[end:]
+        if inside and inside[0].word in _AFTERTHOUGHTS:
+            comma = inside[0]._replace(word=",")
+            yield from _spellings(text, [*before, comma, *inside, *after], lexicons)
+        if is_remark([it.word for it in inside], [it.word for it in before], lexicons):
+            yield from _spellings(text, [*before, *after], lexicons)
+
+
+def _spellings(
+    text: str, tokens: Sequence[Token], lexicons: Sequence[Lexicon]
+) -> Iterator[Sequence[Token]]:
+    """Yield words as they are, paraphrased, with their slips mended, and with "its" as "it is"."""
     yield tokens
     if (plain := paraphrased(text, tokens)) != list(tokens) and plain:
         tokens = plain

@@ -1,5 +1,6 @@
 """Reads a card's text, from its words to its passages. What is not understood is left unread."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -9,7 +10,9 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics
 from engine.animalia.cards.abilities import ExtraCost
 from engine.animalia.cards.definition import CardDefinition
+from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.placement import SINGLE_USE_TYPES, references_of, why_not_placed
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader import phrases, reasons  # noqa: F401 - fills the grammar
 from engine.animalia.reader.binding import Topic
 from engine.animalia.reader.described_tokens import DescribedTokens
@@ -27,12 +30,13 @@ from engine.animalia.reader.reminders import (
 )
 from engine.animalia.reader.sentences import Sentence, joined, sentences_of
 from engine.animalia.reader.spelling import attempts, unknown_words
-from engine.animalia.reader.words import tokens_of, words_of
+from engine.animalia.reader.words import forms, tokens_of, words_of
 
 # An unread sentence with one of these could qualify any ability of its card.
 _WIDE_WORDS = {"attach", "equip", "ability", "abilities", "effect", "effects", "text", "lasts"}
 _SINGULAR_WORDS = {"each", "every", "any", "no"}
 _LIMITING_WORDS = {"only", "once", "twice", "except", "lasts"}
+_ANY_HOST = {"the", "equipped", *forms("animalia")}
 _MOST_LINES = 12
 
 
@@ -172,17 +176,28 @@ class TextReader:
         unread = [passage for passage in passages if passage.reason]
         words = {word for p in unread for each in p.sentences for word in each.sentence.words}
         is_one_act = self.card.type in SINGLE_USE_TYPES or not _WIDE_WORDS.isdisjoint(words)
+        is_one_act |= any(self._could_end_it(passage) for passage in unread)
         for earlier, later in reversed(list(pairwise(passages))):
             if later.reason not in ("", reasons.TAKEN_ALONG) and _could_qualify(later, earlier):
                 earlier.reason = earlier.reason or reasons.TAKEN_ALONG
         has_counters = not words.isdisjoint(("counter", "counters"))
         for passage in passages:
-            # A countdown without the sentence that sets it would end at once.
-            is_tied = has_counters and holds_any(passage.abilities, fx.CountDown, fx.RemoveCounters)
+            # Counters mean nothing without all the sentences that add, count and remove them.
+            is_tied = has_counters and any(
+                getattr(term, "counter", None) or isinstance(term, fx.RemoveCounters)
+                for term in terms_in(passage.abilities)
+            )
             if unread and (is_one_act or is_tied) and passage.abilities:
                 passage.reason = passage.reason or reasons.TAKEN_ALONG
             if passage.reason:
                 passage.abilities, passage.printed = (), Printed()
+
+    def _could_end_it(self, unread: Passage) -> bool:
+        """Return whether a passage may say when this card goes, and so how long the others last."""
+        this = re.escape(" ".join(words_of(self.card.name))) + "|this|it|him|her"
+        line = " . ".join(" ".join(each.sentence.words) for each in unread.sentences)
+        _, _, effects = line.rpartition(" : ")
+        return bool(re.search(rf"\b(discard|sacrifice|return|archive|destroy) ({this})\b", effects))
 
 
 def _could_qualify(unread: Passage, earlier: Passage) -> bool:
@@ -230,13 +245,22 @@ def _topic_after(passage: Passage) -> Topic:
         return Topic()
     words = passage.sentences[-1].sentence.words
     # After "Equipped Bird gets +1/+1", "it" could be any host or only a Bird.
-    if last.affects == "host" and last.condition and "equipped" in words[:2]:
+    is_narrowed = last.condition and len(passage.abilities) == 1 and "equipped" in words[:2]
+    if last.affects == "host" and is_narrowed and not _ANY_HOST.issuperset(words[:2]):
         return Topic(None)
     if isinstance(last.affects, str):
-        return Topic(last.affects)
+        return Topic(last.affects, one=_other_party(last))
     # After "Each Bird gets +1/+0", "it" could be such a Bird or this card.
     is_singular = not _SINGULAR_WORDS.isdisjoint(words)
     return Topic(None if is_singular else "self", last.affects)
+
+
+def _other_party(law: statics.Affecting) -> Filter | None:
+    """Return the cards that a lasting ability is for or against, as in "can only Hunt Insects"."""
+    fought = (term.against for term in terms_in(law.condition) if isinstance(term, Filter))
+    cards = getattr(law, "other", None) or next(filter(None, fought), None)
+    is_only = cards and cards == Filter(type="card", none_of=cards.none_of[:1])
+    return cards.none_of[0] if cards and is_only and cards.none_of else cards
 
 
 def _why_not_parsed(source: Source, reached: int) -> str:

@@ -194,7 +194,7 @@
 # Brackets and titles
 - text: When consumed, scry 2. (Look at the top two cards of your Zoo, then put any number of them on the bottom and the rest on top in any order.)
   plays:
-    - When this is consumed, see your Zoo's top 2 cards and move any of them to the bottom.
+    - When this is consumed, look at the top 2 cards of your Zoo, then put any number of cards among those seen on the bottom of its owner's Zoo, then put the rest on top of its owner's Zoo in any order.
 - text: Baby (Can't attack, Hunt or join a Swarm.) Takes no damage from Birds.
   plays:
     - Baby
@@ -371,6 +371,9 @@
   plays:
     - While its host is a Lion, its host gets +2/+2.
 - text: This can only Hunt Insects. Whenever it kills one, draw a card.
+  plays:
+    - This cannot Hunt a card that is not “an [Insect] Animalia”.
+    - When this kills an [Insect] Animalia, draw a card.
 - text: When invoked, festoon an opposing Animalia. When this leaves play, return it to play.
 - text: '[Bush]: Return Red Duiker from your discard pile to your hand.'
 - text: When this dies, return it from your discard pile to your hand.
@@ -1075,6 +1078,8 @@
   plays:
     - '[Kelp]: Return this card to its owner''s hand. Use this only if this card is not a card that entered play this turn.'
 - text: As long as it is ready, other Animalia you control get +0/+1.
+  plays:
+    - While this card is a ready card, each other Animalia you control gets +0/+1.
 - text: While this is exhausted, opposing Birds get -1/-0.
   plays:
     - While this card is an exhausted card, each opposing [Bird] Animalia gets −1/+0.
@@ -1135,3 +1140,162 @@
   type: instinct
   plays:
     - Play this before a fight with blockers during each opposing Combat. Give a blocking Animalia you control +1/+2 for this fight.
+
+# What goes with an unread sentence
+- text: 'Exhaust: Create a festooned 0/1 Cub token of sorts. Use only if you control no Lions.'
+- text: Your Lions have Burrow. When it rains, sacrifice this.
+  type: habitat
+- text: This enters with 3 Fat counters. At the end of your turn, festoon a Fat counter.
+  unread:
+    - This enters with 3 Fat counters.
+    - At the end of your turn, festoon a Fat counter.
+
+# Alternatives and prices
+- text: 'Sacrifice a Baby or another Insect: Put two +1/+1 counters on this.'
+  plays:
+    - 'Consume an Animalia you control that is “a [Baby] Animalia” or “another [Insect] Animalia”: Put 2 +1/+1 counters on this card.'
+- text: When this dies or leaves play, draw a card.
+- text: Whenever another Animalia you control survives a fight, you may exhaust this to heal all damage from it.
+  plays:
+    - Whenever another Animalia you control survives a fight, you may exhaust this card. If so, heal all damage from that card.
+- text: Whenever another Lion enters play, exhaust this and put a +1/+1 counter on it.
+- text: When invoked, sacrifice it unless you exhaust an Insect you control or discard a card.
+  plays:
+    - 'When this is invoked, you may do this: “Either exhaust an [Insect] Animalia you control or discard a card in your hand.”. If not, sacrifice this card.'
+- text: Counter an opposing Event unless its controller pays [Any]. If they pay, draw a card.
+  type: instinct
+  plays:
+    - Play this when your opponent has paid for an Event. The controller of the trigger's card may pay [Any]. If not, cancel it, with no refund; otherwise, draw a card.
+- text: Cancel an opposing Event unless they pay [Any]. If it's cancelled, it goes back to their hand instead of the discard.
+  type: instinct
+  plays:
+    - Play this when your opponent has paid for an Event. Your opponent may pay [Any]. If not, cancel it, with no refund, returning it to its owner's hand.
+- text: This can't be Hunted or targeted by opposing Events.
+  plays:
+    - This cannot be Hunted.
+    - This cannot be targeted by an opposing Event.
+- text: Each player may play an additional Resource on their turn, provided it is a Tree.
+  type: environment
+- text: The first time each player invokes a Bird on their turn, they look at the top card of their Zoo.
+  type: environment
+  plays:
+    - 'For each player: Whenever a [Bird] Animalia you control is invoked, if it is your turn, look at the top card of your Zoo. Once a turn. Only the first time counts.'
+- text: When invoked, choose an opposing Tree. That Resource doesn't untap for as long as you control this.
+
+# Words that are left out
+- text: Animalia you control get +1/+0 this turn. If you control five or more, they get +2/+0 instead.
+  type: event
+  plays:
+    - Choose each Animalia you control. If you control 5 or more Animalia, give the affected card +2/+0 for this turn; otherwise, give the affected card +1/+0 for this turn.
+- text: Draw a card. Discard the active Environment, if there is one.
+  type: event
+  plays:
+    - Draw a card, then discard the active Environment.
+- text: Create a 1/1 Cub token for each Lion you control. If you made three or more, draw a card.
+  type: event
+  plays:
+    - Create X 1/1 Cub tokens, where X is the number of Lions you control. If the number of cards among those affected is at least 3, draw a card.
+- text: Kill up to one opposing Small Animalia. If nothing was Killed, draw a card instead.
+  type: event
+  plays:
+    - Kill up to 1 opposing [Small] Animalia. If the number of cards among those affected is less than 1, draw a card.
+- text: At the end of your turn, if it is exhausted and did not attack this turn, it gains a Fat counter.
+  plays:
+    - As your turn ends, if “this card is an exhausted card” and “this card is not a card that attacked this turn”, put a Fat counter on this card.
+- text: At the end of your turn, if it killed nothing this turn, sacrifice another Animalia.
+  plays:
+    - As your turn ends, if this card is not a card that killed an Animalia this turn, sacrifice another Animalia you control.
+- text: Whenever this Hunts a Baby, it can't be intercepted.
+  plays:
+    - When this Hunts a [Baby] Animalia, for this attack, this card cannot be intercepted.
+- text: Whenever this Hunts, you may exhaust another Lion you control. If you do, that Hunt can't be Ambushed.
+  plays:
+    - When this Hunts, you may exhaust another Lion you control. If so, for this attack, the attacker cannot be intercepted.
+- text: 'When invoked, put a Pebble counter on this. Remove three Pebbles: Draw a card.'
+  plays:
+    - When this is invoked, put a pebble counter on this card.
+    - 'Remove 3 pebble counters from this card: Draw a card.'
+- text: When invoked, exhaust an opposing Animalia. It can't attack on its controller's next turn.
+  plays:
+    - When this is invoked, exhaust an opposing Animalia. During your opponent's next turn, the affected card cannot attack.
+
+# Several things in one breath
+- text: Any Winged Animalia that fights this is Killed after combat.
+  plays:
+    - When this fights a [Winged] Animalia, as this attack ends, Kill that card.
+- text: Any Animalia that blocks or is blocked by this gets a -1/-0 counter.
+  plays:
+    - When this is blocked, put a −1/+0 counter on each Animalia that fought it.
+    - When this blocks an Animalia, put a −1/+0 counter on that card.
+- text: At the start of your turn, choose Fly, Dive or Burrow. This has that keyword until your next turn.
+  plays:
+    - 'As your turn starts, either do this: “Until your next turn, this card has Fly.”, do this: “Until your next turn, this card has Dive.” or do this: “Until your next turn, this card has Burrow.”.'
+- text: Gets +1/+0 on your turn and +0/+2 on your opponent's turn.
+  plays:
+    - While it is your turn, this gets +1/+0.
+    - While it is not your turn, this gets +0/+2.
+- text: Other Lions you control get +0/+1. If an Environment is active, they get +1/+1 instead.
+  plays:
+    - Each other Lion you control gets +0/+1.
+    - While an Environment is active, each other Lion you control gets +1/+0.
+- text: When invoked, move a Fat counter from an opposing Animalia onto this.
+  plays:
+    - When this is invoked, remove a Fat counter from an opposing Animalia with at least 1 Fat counters, then put X Fat counters on this card, where X is that amount.
+- text: Its Corpse Value is increased by 1 for each Fat counter on it.
+  plays:
+    - This gets +X Corpse Value, where X is the number of Fat counters on this card.
+- text: You may choose not to ready this during your Refresh.
+  plays:
+    - As your turn starts, if this card is an exhausted card, you may make this card skip its next Refresh.
+- text: Whenever an Environment enters play, if this is in your discard pile, you may put it into play exhausted.
+  plays:
+    - 'While this is in your discard: Whenever an Environment enters play, if this card is a card lying in a discard, you may put this card into play exhausted.'
+- text: If this is in your discard pile, Lions get +1/+0.
+- text: Search your Zoo or discard for a Lion and put it into your hand. Shuffle if you searched your Zoo.
+  type: event
+  plays:
+    - 'Either do this: “Find a Lion in your Zoo, show it, take it into hand and shuffle.” or return a Lion in your discard to its owner''s hand.'
+- text: Search your Zoo for up to two Basic Resources, put one into play exhausted and the other into your hand, then shuffle.
+  type: event
+  plays:
+    - Find up to 1 Basic Resource in your Zoo, show it, put it into play exhausted and shuffle, then find up to 1 Basic Resource in your Zoo, show it, take it into hand and shuffle.
+- text: Each player sacrifices half their Bushes, rounded down.
+  type: event
+  plays:
+    - 'Each player does this: “Sacrifice X Bush Resources you control, where X is the number of Bush Resources you control divided by 2.”.'
+- text: Up to two Animalia you control gain Hunt this turn. If they share a family, draw a card.
+  type: event
+  plays:
+    - For this turn, up to 2 Animalia you control has Hunt. If “the number of Animalia of the same family as the affected card among those affected is at least 2” and “the number of families among Animalia among those affected is exactly 1”, draw a card.
+- text: Draw X cards. X = the number of Lions in your discard (max 5).
+  type: event
+  plays:
+    - Draw X cards, where X is the number of Lions in your discard up to 5.
+- text: Play when your opponent declares a Hunt, if you control a Bird. Ready all your Small Animalia.
+  type: instinct
+  plays:
+    - Play this whenever an opposing Animalia Hunts. Ready each [Small] Animalia you control.
+    - Play this only if you control a [Bird] Animalia.
+- text: Whenever you take 4 or more damage from a single attack, discard this.
+  type: habitat
+  plays:
+    - Whenever an opposing Animalia hits, if that amount is at least 4, discard this card.
+- text: Wet, Cold. Birds get +1/+0. Discard this at the end of your third turn.
+  type: environment
+  plays:
+    - Wet
+    - Cold
+    - Each [Bird] Animalia gets +1/+0.
+    - This enters play with 3 turn counters.
+    - As your turn ends, take a turn counter off this card, and discard it when none is left.
+- text: Unique. Birds get +1/+0.
+  type: environment
+  plays:
+    - Each [Bird] Animalia gets +1/+0.
+  unread:
+    - Unique.
+- text: Birds only. Whenever the banded Bird survives a fight, draw a card.
+  type: equipment
+  plays:
+    - Play this onto a [Bird] Animalia you control.
+    - When its host survives a fight, draw a card.

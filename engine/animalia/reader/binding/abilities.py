@@ -36,10 +36,11 @@ from engine.animalia.reader.reasons import UNCLEAR_SUBJECT, WHOSE_ZOO, RefusalEr
 
 
 class Topic(NamedTuple):
-    """What "it" and "they" mean before an ability names a card. None is unclear."""
+    """What "it", "they" and "one" mean before an ability names a card. None is unclear."""
 
     it: str | None = "self"
     they: Filter | None = None
+    one: Filter | None = None
 
 
 @dataclass(kw_only=True)
@@ -50,9 +51,12 @@ class Binder(Context):
     topic: Topic
 
     def ability(self, draft: Draft) -> Draft:
+        self.noun = self.topic.one
         if isinstance(draft, Affecting):
             draft = self._with_subject(draft)
         subject = getattr(draft, "affects", "host" if self.topic.it == "host" else "self")
+        if isinstance(subject, Filter) and subject.other and self.topic.it == "self":
+            subject = "self"  # In "other Lions get +1/+0 while it is ready", "it" is none of those.
         if isinstance(subject, str) and not isinstance(draft, terms.OnResolve | terms.Reaction):
             self.mention(subject)
         if isinstance(draft, terms.OnResolve) and self.topic.it == "paid":
@@ -237,6 +241,8 @@ class Binder(Context):
             )
         if isinstance(draft, If):
             condition = self.bound(draft.condition)
+            if condition == Done():
+                self.mentions.after_payment()
             otherwise = self._branch().effects(draft.otherwise)
             return If(condition=condition, effects=self.effects(draft.effects), otherwise=otherwise)
         if isinstance(draft, Have):
@@ -289,7 +295,9 @@ class Binder(Context):
             if chosen:
                 raise RefusalError("A target and a price cannot both be chosen in one sentence.")
             self.mentions.forget_affected()
-        unpaid = If(condition=Done(negated=True), effects=self.effects((first, *rest)))
+        otherwise = self._branch().effects(draft.otherwise)
+        effects = self.effects((first, *rest))
+        unpaid = If(condition=Done(negated=True), effects=effects, otherwise=otherwise)
         return (*chosen, *paid, unpaid)
 
 

@@ -14,7 +14,7 @@ from engine.animalia.cards.terms import Term, with_parts
 from engine.animalia.reader import drafts
 from engine.animalia.reader.binding.mentions import Mention, Mentions
 from engine.animalia.reader.drafts import BARE, FIELD, OWN, THEIR, THEM, Both, Draft, Pronoun
-from engine.animalia.reader.reasons import WHOSE_ZOO, RefusalError
+from engine.animalia.reader.reasons import ONLY_TRIGGERS_WHEN_BURIED, WHOSE_ZOO, RefusalError
 
 OTHER_SIDE = {"you": "opponent", "opponent": "you"}
 _WHOSE_CARDS = "It is not clear whose cards are meant."
@@ -36,6 +36,8 @@ class Context:
     effects_done: set[type] = field(default_factory=set)
     # Those that the ability gives anywhere, which might be meant for all its changes.
     durations: set[str] = field(default_factory=set)
+    # The cards that were last described, which "one" or "five or more" would be some of.
+    noun: Filter | None = None
 
     @property
     def this(self) -> Filter:
@@ -57,10 +59,16 @@ class Context:
 
     def bound(self, draft: Draft) -> Draft:
         """Bind a filter, an amount, a condition, or a part of one."""
+        if draft == drafts.BURIED:
+            if self.when is None:
+                raise RefusalError(ONLY_TRIGGERS_WHEN_BURIED)
+            self.mention("self")
+            return "self"
         if isinstance(draft, Pronoun):
             return self.mentions.resolve(draft)
         if isinstance(draft, Filter):
-            return self._filter(draft)
+            self.noun = self._filter(self._in_full(draft))
+            return self.noun
         if isinstance(draft, Letter):
             raise RefusalError(f"It does not say what {draft.name} is.")
         if isinstance(draft, Both):
@@ -77,9 +85,14 @@ class Context:
 
     def _check_test(self, test: Draft) -> None:
         """Refuse "if it is …" of several cards, or of a state that this ability has changed."""
-        if not isinstance(test.target, Pronoun):
+        if not isinstance(test.target, Pronoun) or test.target == drafts.BURIED:
             return
-        known = self.mentions.latest(self.mentions.resolve(test.target))
+        reference = self.mentions.resolve(test.target)
+        asked = test.card.card_type if test.card.resource_type is None else "resource"
+        is_other_type = asked not in ("card", self.card.type or asked)
+        if reference == "self" and is_other_type and not self._others().groups:
+            raise RefusalError("It is not clear which card “it” means here.")
+        known = self.mentions.latest(reference)
         if known and known.plural:
             raise RefusalError("Several cards cannot be tested one by one. Describe them instead.")
         states, causes = set(test.card.states), set[type]()
@@ -94,10 +107,15 @@ class Context:
         """Read "if it is a Horse" of another card, since this one's kind is known already."""
         card = test.card
         asks_kind = any(f.kind or f.family or f.yields or f.traits for f in (card, *card.any_of))
+        asks_kind |= card.card_type not in ("card", self.card.type)
         if not (asks_kind and test.target == drafts.IT and self.bound(test.target) == "self"):
             return test
+        others = self._others()
+        return replace(test, target=others.resolve(drafts.IT)) if others.groups else test
+
+    def _others(self) -> Mentions:
         others = self.mentions.only(lambda m: m.reference != "self" and not m.implied)
-        return replace(test, target=others.resolve(drafts.IT)) if any(others.groups) else test
+        return Mentions([*filter(None, others.groups)], others.in_combat)
 
     def _note_tested(self, condition: InPlay | Compare) -> None:
         """Note the card in "if you control a Lion", which a later "it" could mean."""
@@ -108,6 +126,16 @@ class Context:
             card = condition.amount.card if condition.value == 1 else None
         if card and card.type != "environment" and not condition.negated:
             self.mentions.add(Mention(None, card, "tested", gone=card.among != "play"))
+
+    def _in_full(self, draft: Filter) -> Filter:
+        """Give "one" or "five or more" the description of the cards that were last spoken of."""
+        if drafts.SUCH not in draft.traits:
+            return draft
+        noun = self.noun and replace(self.noun, controller="any", among="play", states=())
+        rest = replace(draft, traits=tuple(t for t in draft.traits if t != drafts.SUCH))
+        if not (found := noun and drafts.merged(rest, replace(noun, type=noun.card_type))):
+            raise RefusalError("It is not clear what kind of card is meant. Name it again.")
+        return found  # type: ignore[no-any-return]
 
     def _filter(self, draft: Filter, inner: bool = False) -> Filter:
         among = "play" if draft.among == FIELD else draft.among

@@ -18,7 +18,18 @@ PARTICIPLES = {
     "created": ("create", "copy"),
     "destroyed": ("destroy", "discard"),
     "discarded": ("discard", "ravage"),
+    "bounced": ("return_to_hand",),
     "exhausted": ("exhaust",),
+    "exiled": ("move",),
+    "healed": ("heal",),
+    "made": ("create", "copy"),
+    "milled": ("discard", "ravage"),
+    "moved": ("move", "return_to_hand"),
+    "readied": ("ready",),
+    "removed": ("return_to_hand", "move", "destroy", "discard", "kill"),
+    "stolen": ("gain_control",),
+    "tapped": ("exhaust",),
+    "untapped": ("ready",),
     "killed": ("kill",),
     "new": ("create", "copy"),
     "ravaged": ("ravage",),
@@ -26,7 +37,7 @@ PARTICIPLES = {
     "revealed": ("look", "search", "reveal_until"),
     "sacrificed": ("sacrifice", "consume"),
     "shuffled": ("move",),
-    "taken": ("return_to_hand", "recover", "search"),
+    "taken": ("return_to_hand", "recover", "search", "gain_control"),
 }
 _ROLES = {"hunter": "attacker"}
 # The cards that a role means where no trigger names one.
@@ -148,11 +159,26 @@ class Mentions:
             # Nor is it the one that is harmed, if an opposing card was named before it.
             if favour < 0 and any(m.filter.controller == "opponent" for m in self._newest_first()):
                 able = [m for m in able if (m.role, m.filter.controller) != ("tested", "you")]
+            if able and able[0].role == "spent" and favour > 0 and self._has_ally():
+                return None
             if len(able) > 1:
                 return able[0] if role != "it" else _one_of_two(able, favour)
             if able:
                 return able[0]
         return None
+
+    def _has_ally(self) -> bool:
+        """Return whether one other card in play, which could be yours, has been named."""
+        others = (m for m in self._newest_first() if m.reference not in ("self", None))
+        return any(
+            not (m.gone or m.implied or m.plural) and m.filter.controller != "opponent"
+            for m in others
+        )
+
+    def after_payment(self) -> None:
+        """Let "it" pass over this card, once that has been exhausted as a price."""
+        if self._has_ally():
+            self.groups = self.only(lambda mention: mention.role != "spent").groups
 
     def _could_be_earlier(self, nearest: Mention, favour: int) -> bool:
         """Return whether "it" fits the nearest card so badly that one of yours may be meant."""
@@ -199,7 +225,7 @@ def _one_of_two(pair: list[Mention], favour: int) -> Mention | None:
     """Choose between a subject and the card that it meets, by whom the effect is good for."""
     subject, other = pair
     if favour == 0:
-        return other if other.gone else None
+        return other if other.gone else subject if subject.role == "meal" else None
     is_ours = subject.filter.controller == "you" or other.filter.controller == "opponent"
     is_theirs = subject.filter.controller == "opponent" or other.filter.controller == "you"
     if is_ours == is_theirs:

@@ -8,7 +8,8 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
 from engine.animalia.cards.filters import THE_ENVIRONMENT, Filter, Selection
 from engine.animalia.cards.keywords import counter_bonus
-from engine.animalia.reader import drafts
+from engine.animalia.cards.statics import DamageChange, Limit, Static
+from engine.animalia.reader import drafts, reasons
 from engine.animalia.reader.binding.context import OTHER_SIDE, Context
 from engine.animalia.reader.binding.mentions import Mention
 from engine.animalia.reader.drafts import BARE, FIELD, GIFT, OWN, UNSAID, Draft, Effects, Pronoun
@@ -20,6 +21,10 @@ BEFORE_FIGHTS = (
     *(triggers.Attacks, triggers.Hunts, triggers.Unblocked, triggers.Fights, triggers.Pause),
     *_DEFENDING,
 )
+_OF_ONE_ATTACK = {
+    *("be_blocked", "be_intercepted", "be_blocked_by_one", "be_blocked_by_several"),
+    *("strike_first", "kill_by_any_damage", "overflow"),
+}
 _BURIALS = (
     *(triggers.Dies, triggers.Consumed, triggers.Sacrificed),
     *(triggers.Discarded, triggers.Ravaged),
@@ -72,7 +77,8 @@ def apart(draft: Draft) -> Effects:
         return tuple(replace(draft, target=target) for target in targets)
     one, other = (target.filter for target in targets)
     is_unplaced = (one.among, one.controller) == ("play", "any")
-    if isinstance(draft, fx.ReturnToHand | fx.Move) and is_unplaced and other.among == "discard":
+    is_from_pile = other.among in ("discard", drafts.THEM)
+    if isinstance(draft, fx.ReturnToHand | fx.Move) and is_unplaced and is_from_pile:
         # "A Tree and a Bush from your discard" names one pile for both.
         pile = Filter(among=other.among, controller=other.controller)
         targets = drafts.refined(targets[0], pile), targets[1]
@@ -95,7 +101,7 @@ def meant_by(context: Context, pronoun: Pronoun, effect: Draft) -> Draft:
         return by or "self"
     if pronoun == drafts.BURIED:
         if when is None or (getattr(when, "is_own", False) and not isinstance(when, _BURIALS)):
-            raise RefusalError("Only a triggered ability can work from the discard.")
+            raise RefusalError(reasons.ONLY_TRIGGERS_WHEN_BURIED)
         return "self"
     # "That card" is never the one that was just named.
     if by and not (pronoun.noun and by == "that"):
@@ -137,7 +143,13 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
         return fx.Discard(target=target)
     if is_no_animal and effect.animals_only:
         raise RefusalError(NOT_AN_ANIMALIA)
+    if effect.animals_only and target == "affected" and cards and not _could_be_animal(cards):
+        raise RefusalError("This effect works on Animalia only.")
     if hasattr(effect, "until"):
+        if effect.until == drafts.THEIR_TURN:
+            return replace(effect, until=_their_turn(cards))
+        if effect.until == UNSAID and _is_for_this_attack(context, effect):
+            return replace(effect, until="attack")
         is_new = known is not None and known.role == "created"
         return replace(effect, until=_duration(context, effect.until, is_new))
     if isinstance(effect, fx.ReturnToHand):
@@ -151,6 +163,25 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
 def _could_be_animal(cards: Filter) -> bool:
     options = [option for option in cards.any_of if option.type in (None, "animalia", "card")]
     return cards.card_type in ("animalia", "card") and bool(options or not cards.any_of)
+
+
+def _their_turn(cards: Filter | None) -> str:
+    if cards is None or cards.controller == "any":
+        raise RefusalError("It is not clear whose turn is meant.")
+    return "during_your_next_turn" if cards.controller == "you" else "during_opposing_turn"
+
+
+def _is_for_this_attack(context: Context, effect: Draft) -> bool:
+    """Return whether an effect only says how the attack that fired it goes: "it strikes first"."""
+    law = getattr(effect, "ability", None)
+    if not isinstance(context.when, BEFORE_FIGHTS) or not context.mentions.in_combat:
+        return False
+    if isinstance(law, Static):
+        is_plain = law == Static(affects="self", cannot=law.cannot, can=law.can)
+        return is_plain and _OF_ONE_ATTACK.issuperset((*law.cannot, *law.can))
+    return isinstance(law, DamageChange) or (
+        isinstance(law, Limit) and law.cannot in _OF_ONE_ATTACK
+    )
 
 
 def _duration(context: Context, until: str, is_new: bool) -> str:
@@ -203,7 +234,7 @@ def _note_target(context: Context, effect: Draft, verb: str) -> None:
     arrives = getattr(effect, "to", "") == "play"
     leaves = isinstance(effect, fx.Moving | fx.Removal | fx.Consume)
     if not isinstance(target, Selection):
-        context.mention(target)
+        context.mention(target, "spent" if effect == fx.Exhaust(target="self") else "")
         last = mentions.groups[-1][0]
         mentions.groups[-1] = [changed(last, gone=(last.gone or leaves) and not arrives, verb=verb)]
         return

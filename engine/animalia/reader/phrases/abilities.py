@@ -10,13 +10,14 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import If, Later, May
 from engine.animalia.cards.conditions import Done, Fits, YourTurn
 from engine.animalia.cards.filters import Filter, Selection
-from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.terms import terms_in, with_parts
 from engine.animalia.cards.triggers import Defends, Fights
 from engine.animalia.reader.assembly import passage_effects
 from engine.animalia.reader.drafts import (
     ANY_CARD,
     AT_ONCE,
     IT,
+    OWN,
     PLAIN,
     SUBJECT,
     THEIR,
@@ -90,7 +91,7 @@ def _triggered(
         and isinstance(effects[0], Reported)
         and effects[0].player in (THEIR, THEY)
     ):
-        effects = (*effects[0].effects, *effects[1:])
+        effects = (*_as_their_own(effects[0].effects), *effects[1:])
     if survivor := more.pop("survives", None):
         lives = Fits(
             target=SUBJECT if survivor is True else survivor,
@@ -106,6 +107,13 @@ def _triggered(
         more["condition"] = both(more.get("condition"), YourTurn())
     effects = (*[AT_ONCE] * more.pop("at_once", False), *[PLAIN] * plain, *effects)
     return tuple(terms.Triggered(when=when, effects=effects, **more) for when in triggers)
+
+
+def _as_their_own(draft: Draft) -> Draft:
+    """Read "their" as "your", for the player whose own ability it is."""
+    if isinstance(draft, fx.Ravage) and draft.own == THEIR:
+        return replace(draft, own=True)
+    return OWN if draft == THEIR else with_parts(draft, _as_their_own)
 
 
 def _afterward(occasions: Triggers, effects: Effects) -> Effects:
@@ -167,7 +175,17 @@ rule("in_its_place", "<deeds:first> instead , (and | then) <effects:rest>")(conc
 rule("in_its_place", "you may <deeds:price> instead , (and | to | then) <effects>")(
     lambda price, effects: (May(effects=price + effects),)
 )
-rule("in_its_place", "it (do not [die] | survive) [instead]")(lambda: (fx.Heal(target=IT),))
+
+
+@rule(
+    "in_its_place",
+    "it (do not [die] | survive) [instead]",
+    "[instead] it (stay|remain in play | survive) [, exhausted {exhausted=true}] "
+    "[, with (its | all) damage removed|cleared|healed] [instead]",
+)
+def _lives_on(exhausted: bool = False) -> Effects:
+    return (fx.Heal(target=IT), *[fx.Exhaust(target=IT)] * exhausted)
+
 
 record(
     "toll",
@@ -186,7 +204,10 @@ rule("toll", "<deeds:price>", penalty=1)(lambda price: (("price", as_price(price
 # "Discard this:" on an Animalia would mean from the hand.
 lookahead("not_animalia", lambda source, at: source.card.type != "animalia")
 lookahead("not_worn", lambda source, at: source.card.type != "equipment")
-series("tolls", "toll", "=, [and] | and | +")
+rule("toll", "exhaust <self:_> and <selection:cards>")(
+    lambda cards: (("exhaust", True), ("price", as_price((fx.Exhaust(target=cards),))))
+)
+series("tolls", "toll", "=, [and] | and | + | , then")
 
 
 @rule("heads", "<tolls> (: | —) <body:*> [, [only] <limit:*>]")
@@ -333,6 +354,8 @@ def _deadly(kind: str, other: Filter) -> Effects:
     "heads",
     "(discard|sacrifice|destroy (<self:_> | it) after | [<self:_> | "
     "it] last [for]) <integer:turns> of your turn",
+    "discard|sacrifice <self:_> at the end of your <nth_turn:turns>",
+    "at the end of your <nth_turn:turns> , discard|sacrifice (<self:_> | it)",
 )
 def _expires(turns: int) -> Effects:
     return (
@@ -341,42 +364,46 @@ def _expires(turns: int) -> Effects:
     )
 
 
+alias("this_one", "<self:_> | <host:_> | it")
+record(
+    "meeting",
+    "that (fight {kind=Fights} | (fought | survive a fight with) {kind=Fights} {late=fight_end} | "
+    "block or is blocked by {kind=Blocking} | consume {kind=Consumed} | block {kind=Blocked} | "
+    "hunt {kind=Hunted} | (damage | deal damage to) {kind=Damaged}) <this_one:_> "
+    "[and survive {late=fight_end}]",
+    "([that] <this_one:_> (damage | deal damage to) | (damaged | dealt damage) by <this_one:_>) "
+    "[<in_a_fight:_> {in_fight=true}] {kind=DealsDamage}",
+    "[that] <this_one:_> fight {kind=Fights}",
+    "blocked or intercepted by <self:_> {kind=Defends}",
+    "(blocked by <self:_> | [that] <this_one:_> block) {kind=Defends} {blocking=true}",
+    "invoked (by consuming | with | using) <self:_> {kind=Consumed} {invocation_only=true}",
+)
+
+
 @rule(
     "heads",
-    "[any | each | every | a] <nominals:other> that "
-    "(fight {kind=Fights} | (fought | survive a fight with) {kind=Fights} {late=true} | "
-    "consume {kind=Consumed} | block {kind=Blocked} | hunt {kind=Hunted} | damage {kind=Damaged}) "
-    "(<self:_> | <host:_> | it) [and survive {late=true}] <all_changes:effects> "
-    "[(afterward | after the fight) {late=true}]",
-    "(any | each | every | a) <nominals:other> [that] (<self:_> | it) damage <all_changes:effects> "
-    "{kind=DealsDamage}",
-    "[any | each | every | a] <nominals:other> (damaged by <self:_> {kind=DealsDamage} | "
-    "blocked or intercepted by <self:_> {kind=Defends} | "
-    "(blocked by <self:_> | [that] (<self:_> | it) block) {kind=Defends} {blocking=true}) "
-    "<all_changes:effects>",
-    "(any | each | every | a) <nominals:other> ([that] (<self:_> | it) damage | "
-    "damaged by <self:_>) "
-    "<in_a_fight:_> <all_changes:effects> {kind=DealsDamage} {in_fight=true}",
+    "[any | each | every | a] <nominals:other> <meeting:*> <all_changes:effects> "
+    "[(afterward | after the fight) {late=fight_end} | after (combat | the attack) "
+    "{late=attack_end} | first] [, even if <reference:_> die|died]",
+    penalty=1,
 )
 def _whoever_meets(
-    other: Filter, kind: str, effects: Effects, late: bool = False, **flags: bool
+    other: Filter, kind: str, effects: Effects, late: Draft = None, **flags: bool
 ) -> Draft:
+    if kind == "Blocking":
+        blocked = _whoever_meets(other, "Blocked", effects, late)
+        return blocked and blocked + _whoever_meets(other, "Defends", effects, late, blocking=True)
     if any(getattr(effect, "until", "") == UNSAID for effect in effects):
         return None
-    is_group = kind in ("Fights", "Blocked")
-    if is_group and other not in (
+    is_group = kind in ("Fights", "Blocked") and other in (
         Filter(type="animalia"),
         Filter(type="animalia", controller="opponent"),
-    ):
-        return None
+    )
     effects = tuple(replace(effect, target="foes" if is_group else "that") for effect in effects)
     party = {"paying_for" if kind == "Consumed" else "other": None if is_group else other}
     when = getattr(triggers, kind)(**party, **flags)
-    return (
-        terms.Triggered(
-            when=when, effects=(Later(at="fight_end", effects=effects),) if late else effects
-        ),
-    )
+    effects = (Later(at=late, effects=effects),) if late else effects
+    return (terms.Triggered(when=when, effects=effects),)
 
 
 # When an Instinct is played
@@ -403,7 +430,7 @@ rule("bare_pause", "<which_turns:whose> (turn | combat {in_combat=true})")(trigg
 @rule(
     "answered",
     "<one:card> [being invoked|played | invocation] | <opponent:_> invoking|playing <one:card>",
-    "(a opposing | <opponents:_>) invocation",
+    "(a opposing | <opponents:_>) invocation [of <one:card>]",
 )
 def _answered(card: Filter = ANY_CARD) -> Draft:
     card = merged(card, Filter(controller="opponent"))
@@ -443,3 +470,36 @@ def _cancel_one(
     elif unless:
         cancel = unless_paid(cancel, **unless)
     return to and (terms.Response(to=to, effects=(*cancel, *effects)),)
+
+
+@rule(
+    "nth_turn",
+    "(second {nth=2} | third {nth=3} | fourth {nth=4} | fifth {nth=5}) turn "
+    "[with (<self:_> | it) (in play | active) | after this 1 {later=1}]",
+)
+def _nth_turn(nth: int, later: int = 0) -> int:
+    return nth + later
+
+
+@rule(
+    "heads",
+    "you may choose not to ready (<self:_> | it) [(during | in) [your] refresh [step|phase]]",
+    "you may leave (<self:_> | it) exhausted (during | in) [your] refresh [step|phase]",
+)
+def _may_stay_exhausted() -> Effects:
+    is_exhausted = Fits(target="self", card=Filter(type="card", states=("exhausted",)))
+    skip = May(effects=(fx.SkipReady(target="self"),))
+    return (terms.Triggered(when=triggers.TurnStarts(), condition=is_exhausted, effects=(skip,)),)
+
+
+@rule("heads", "<play_this:_> <cue:*> , [but | and] [only] if <condition:needed>", penalty=1)
+def _reaction_if(needed: Draft, **cue: Draft) -> Draft:
+    reactions = None if holds_any(needed, Pronoun) else _reaction(**cue)
+    return reactions and (*reactions, statics.Requirement(condition=needed))
+
+
+rule("pause", "<pause_of_turns:whose> , (after | once) (a attack | =attackers) is declared")(
+    lambda whose: triggers.Attacks(card=Filter(controller=_SIDE_OF_TURN[whose]))
+)
+alias("pause_of_turns", "during|in|on <which_turns> (turn | combat [step|phase])")
+_SIDE_OF_TURN: dict[str, Draft] = {"your": "you", "opposing": "opponent", "each": "any"}

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import ChooseOne, If, May
+from engine.animalia.cards.abilities import ChooseOne, Establish, Grant, If, May, Together
 from engine.animalia.cards.conditions import Compare, Done
-from engine.animalia.cards.filters import Computed, Filter, Selection, Stat
+from engine.animalia.cards.filters import Comparison, Computed, Filter, Selection, Stat, ThatMuch
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
     IT,
@@ -15,8 +15,10 @@ from engine.animalia.reader.drafts import (
     Both,
     Draft,
     Effects,
+    OneOf,
     Pronoun,
     merged,
+    refined,
     scaled,
     times,
 )
@@ -45,6 +47,8 @@ rule(
     "action",
     "(collect it|them | (each [victim] | the victim | it|they) is collected) (at | for) "
     "(a maximum of | max | at most | no more than) <integer:cap> [corpse value] [each]",
+    "(animalia collected|killed this way | it | they | each [victim]) is worth "
+    "(a maximum of | max | at most | no more than) <integer:cap> [corpse value] [each]",
 )(lambda cap: Amendment((fx.Kill,), (("max_value", cap),)))
 rule("action", "fight <target>")(fx.Fight)
 rule("action", "heal <damage:amount> {target=self}", penalty=1)(fx.Heal)
@@ -61,7 +65,7 @@ rule(
     "next (refresh [step|phase] | turn)",
     "(do not | cannot) ready (next turn|refresh | at the start of (your | "
     "<controllers:_>) next turn)",
-    "skip its|their next (refresh | ready) [step|phase]",
+    "skip (its|their|your | <controllers:_>) next (refresh | ready) [step|phase]",
     "stay|remain exhausted (in | during | through) (your | <controllers:_> | the) next refresh "
     "[step]",
 )(lambda: fx.SkipReady(target=IT))
@@ -100,6 +104,8 @@ rule("undergoing", "heal [<damage:amount> | <integer:amount> | all damage | full
 )
 rule("undergoing", "=readies | become ready | is readied")(lambda: fx.Ready(target=IT))
 rule("undergoing", "(become | is) exhausted")(lambda: fx.Exhaust(target=IT))
+alias("once_more", "again | ((a | 1) additional | a second | 1 more) time | once more")
+rule("undergoing", "is killed")(lambda: fx.Kill(target=IT))
 rule("undergoing", "is destroyed")(lambda: fx.Destroy(target=IT))
 rule("undergoing", "is sacrificed")(lambda: fx.Sacrifice(target=IT))
 rule("undergoing", "is discarded")(lambda: fx.Discard(target=IT))
@@ -108,8 +114,7 @@ rule("undergoing", "(return | go | come | is returned|put) [back] <place:*>")(
 )
 rule(
     "undergoing",
-    "can|may (attack|hunt [or hunt] | (block | defend) {allowance=defense}) "
-    "(again | (a additional | a second | 1 more) time | once more) [this turn]",
+    "can|may (attack [or hunt] | (block | defend) {allowance=defense}) <once_more:_> [this turn]",
     "(get | gain | regain) (a additional | another | its) (attack | defense {allowance=defense}) "
     "[allowance] [this turn]",
 )(lambda **fields: fx.Renew(target=IT, **fields))
@@ -121,7 +126,10 @@ def _per(effect: Draft, per: Draft) -> Draft:
 
 def about(subject: Draft, effects: Effects) -> Effects:
     """Give effects one target. Cards that are chosen for the first stay chosen for the others."""
-    if isinstance(subject, Both):
+    if isinstance(subject, OneOf) and len(effects) > 1:
+        options = (Together(effects=about(one, effects)) for one in (subject.first, subject.second))
+        return (ChooseOne(options=tuple(options)),)
+    if type(subject) is Both:
         return about(subject.first, effects) + about(subject.second, effects)
     later = "affected" if isinstance(subject, Selection) else subject
     return tuple(
@@ -206,10 +214,20 @@ rule("action", "remove <integer:count> [of them] <only_counter:counter> {target=
 )
 rule(
     "action",
-    "(the attacker|hunter | it) (stay | remain | is still) exhausted",
+    "it (stay | remain | is still) exhausted",
     "(its | the | that) attack [allowance] (is [still] | remain | stay) spent|used",
     penalty=1,
 )(lambda: Amendment((fx.EndAttack, fx.ReturnToHand)))
+rule("action", "the attacker|hunter (stay | remain | is still) exhausted", penalty=1)(
+    lambda: Amendment((fx.EndAttack, fx.ReturnToHand, fx.Redirect, fx.Prevent, Grant, Establish))
+)
+rule(
+    "action",
+    "(nobody | no 1 | no zoowalker) collect [it | them | anything | [any] corpse] "
+    "[from (=this | that | the) fight]",
+    "(it | they | nothing) is [not] collected <says_not:_>",
+)(lambda: Amendment((fx.Fight, fx.Damage, fx.Destroy, fx.Sacrifice, fx.Spare)))
+lookahead("says_not", lambda source, at: len({"not", "nothing"} & {*source.words[:at][-4:]}) == 1)
 rule(
     "action",
     "[its | their | all | the] [paid] cost (remain paid | stay paid | is not refunded | "
@@ -258,6 +276,8 @@ rule(
     "action",
     "return (it | that|=the card) to <owners:_> hand instead of (putting it in|into "
     "<controllers:_> discard [pile] | discarding it)",
+    "(it | that card) (go | return) [back] to (<owners:_> | their) hand instead "
+    "of [going to] (the | <controllers:_>) discard [pile]",
     penalty=-1,
 )(lambda: Amendment((fx.Cancel,), (("to_hand", True),)))
 
@@ -283,3 +303,36 @@ def as_price(effects: Effects) -> Effects:
         for each in effects
         for effect in (about(each.target, (each,)) if hasattr(each, "target") else (each,))
     )
+
+
+@rule(
+    "deed_list",
+    "move <counters:*> from (<reference:source> | <selection:source>) (to | into) <target>",
+    penalty=1,
+)
+def _move_counters(source: Draft, target: Draft, counter: str, count: Draft = 1) -> Draft:
+    """Take counters off another card, and put as many on the target."""
+    if isinstance(source, Selection):
+        source = refined(
+            source, Filter(compare=(Comparison(stat="counters", counter=counter, value=1),))
+        )
+    if source in (None, "self") or isinstance(target, Selection) or IT in (source, target):
+        return None
+    taken = fx.RemoveCounters(target=source, counter=counter, count=count)
+    return taken, fx.AddCounters(target=target, counter=counter, count=ThatMuch())
+
+
+@rule(
+    "deed_list",
+    "put [your choice of | either] <some_counters:first> , (and | or {either=true}) "
+    "<some_counters:last> on <target>",
+)
+def _two_kinds_of_counter(first: Draft, last: Draft, target: Draft, either: bool = False) -> Draft:
+    if not either:
+        return about(target, (first, last))
+    chosen = (fx.Choose(target=target),) if isinstance(target, Selection) else ()
+    options = (replace(it, target="affected" if chosen else target) for it in (first, last))
+    return (*chosen, ChooseOne(options=tuple(options)))
+
+
+rule("some_counters", "<counters:*>")(_gains_counters)

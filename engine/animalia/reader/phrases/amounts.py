@@ -54,7 +54,7 @@ def _plain_pair(source: Source, at: int) -> Found:
         yield at + 1, (_value(pair[1]), _value(pair[2]))
 
 
-rule("that_many", "that many|much")(ThatMuch)
+rule("that_many", "[twice|double {times=2} | half {per=2}] that many|much")(ThatMuch)
 alias("size", "<integer> | <letter>", "[equal to] <amount>")
 alias("number", "<integer> | <letter> | <that_many>", "a [single] {is=1}")
 rule("several", "<number>")(lambda number: None if number == 1 else number)
@@ -117,14 +117,14 @@ rule("unit", "<entry:_> (in <whose_or_any:controller> corpse pile | <player:cont
 )
 rule(
     "unit",
-    "<counters_kind:*> (on <measured:of> | [that] <reference:of> have)",
+    "<counters_kind:*> (on <measured:of> | [that] <reference:of> have|had [on it])",
     "[point of] damage [marked] on <measured:of> {stat=marked_damage}",
     "(member (of | in) | animalia|card in) <swarm:of> {stat=members}",
 )(Stat)
 rule(
     "unit",
     "[<counter:_>] counter removed [this way] | 1 "
-    "[sacrificed|discarded|destroyed|exhausted|returned|collected|killed] [this way] | [point of] "
+    "[[you] <participle:_> | you took] [this way] | [point of] "
     "damage "
     "dealt|healed [this way]",
 )(ThatMuch)
@@ -136,7 +136,13 @@ rule(
 rule("unit", "point (of <whose:player> score | in <whose:player> corpse pile)")(Score)
 
 
-@rule("per", "(for each|every | per) [<integer:per> [full]] <unit> [<cap:*>]")
+rule("per", "for each <at_end:_>", penalty=2)(ThatMuch)
+
+
+@rule(
+    "per",
+    "(for each|every | per) [[full] <integer:per> [full]] <unit> [, round|rounded down] [<cap:*>]",
+)
 def _per(unit: Computed, **fields: int) -> Computed:
     return replace(unit, **fields)
 
@@ -147,7 +153,7 @@ def _meaning(letter: Letter, amount: Computed) -> tuple[str, Computed]:
 
 
 series("meanings", "meaning", ", and")
-alias("where", ", where <meanings> | =, <meanings>")
+alias("where", ", where <meanings> | =,|=. <meanings>")
 
 # Comparisons
 

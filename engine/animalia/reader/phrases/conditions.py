@@ -2,21 +2,25 @@
 
 from msgspec.structs import replace
 
-from engine.animalia.cards.conditions import Combined, Compare, Fits, InPlay, YourTurn
-from engine.animalia.cards.filters import THE_ENVIRONMENT, CardCount, Filter, Score, Stat
+from engine.animalia.cards.conditions import Combined, Compare, Done, Fits, InPlay, YourTurn
+from engine.animalia.cards.filters import THE_ENVIRONMENT, CardCount, Filter, Score, Stat, ThatMuch
+from engine.animalia.reader.binding.mentions import PARTICIPLES
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
     ANY_CARD,
+    BURIED,
+    DEFENDER,
     FIELD,
+    IT,
     OWN,
     THEIR,
     Draft,
     explained,
     merged,
 )
-from engine.animalia.reader.grammar import alias, record, rule
+from engine.animalia.reader.grammar import alias, lookahead, record, rule
 from engine.animalia.reader.phrases.amounts import corpse_entries
-from engine.animalia.reader.phrases.nouns import so_affected
+from engine.animalia.reader.phrases.nouns import ONE_SUCH, so_affected
 
 _SIDES = {"you": "opponent", "opponent": "you"}
 
@@ -31,6 +35,20 @@ record(
     "(no | 0 | none of) <nominals:card> {value=1} {relation=less_than}",
     "(<bound:*> | <several:value>) [of] <nominals:card>",
     "=any <nominals:card> {value=1}",
+)
+record("quantified", "<unnamed:*>")
+rule(
+    "unnamed",
+    "<after_a_verb:_> (<fixed_bound:*> | (=1 | =any | none {relation=less_than}) {value=1}) "
+    "<ends_phrase:_>",
+    penalty=4,
+)(lambda **how_many: (("card", ONE_SUCH), *how_many.items()))
+lookahead(
+    "after_a_verb",
+    lambda source, at: source.word(at - 1) in ("control", "controls", "took", *PARTICIPLES),
+)
+rule("unnamed", "(anything | something | nothing {relation=less_than}) {value=1}")(
+    lambda **how_many: (("card", ANY_CARD), *how_many.items())
 )
 alias("lacks", "do not | not")
 
@@ -52,6 +70,8 @@ def _count(
     "<player:controller> [do not {negated=true}] [already | also] (control | have) <quantified:*> "
     "[out]",
     "there is <quantified:*> [out | active]",
+    "(nobody | no 1 | no zoowalker) control <quantified:*> {negated=true}",
+    "<quantified:*> have <possessions:place>",
     "<quantified:*> is [in|on <field:_> | active | out]",
     "<quantified:*> (is|was [not {negated=true}] | [have] [been]) <whereabouts:place>",
     "<player:controller> ([have [not {negated=true}]] <deed:place> | did not <undone:place> "
@@ -83,15 +103,41 @@ rule("whereabouts", "died this|that turn {among=died} | attacked [this turn] {am
 
 @rule(
     "fact",
-    "you (<participle:verb> | took {verb=taken}) <quantified:*> [this way]",
+    "you (<participle:verb> | took {verb=taken} | chose {verb=chosen}) <quantified:*> [this way]",
     "<quantified:*> was <participle:verb> this way",
-    "none was <participle:verb> [this way] {relation=less_than} {value=1}",
+    "(none | nothing | no 1) was <participle:verb> [this way] {relation=less_than} {value=1}",
     penalty=2,
 )
 def _were_affected(verb: str, card: Filter = ANY_CARD, **how_many: Draft) -> Draft:
+    if card == ONE_SUCH and verb == "removed":
+        return None
     cards = so_affected(verb)
-    cards = cards and merged(card, cards)
+    cards = cards and merged(ANY_CARD if card == ONE_SUCH else card, cards)
     return cards and _count(cards, **how_many)
+
+
+rule("fact", "you removed <fixed_bound:*> [[<counter:_>] counter] [this way]", penalty=1)(
+    lambda **bound: Compare(amount=ThatMuch(), **bound)
+)
+rule("fact", "there (was not (=1 | =any) | was none) {negated=true}")(Done)
+
+
+@rule(
+    "fact", "(they | both | those animalia) [all] (share a | is (of | from | in) the same) family"
+)
+def _are_kin() -> Combined:
+    cards = Filter(among="affected")
+    kin = CardCount(card=replace(cards, family_of="affected"))
+    one_family = Compare(amount=CardCount(card=cards, families=True), relation="exactly", value=1)
+    return Combined(conditions=(Compare(amount=kin, value=2), one_family))
+
+
+@rule("fact", "(<self:_> | <in_a_step:_> it) is in your (discard [pile] | graveyard)")
+def _is_buried() -> Fits:
+    return Fits(target=BURIED, card=Filter(type="card", states=("buried",)))
+
+
+lookahead("in_a_step", lambda source, at: source.word(0) == "at")
 
 
 rule("pile_place", "<pile:among>")(Filter)
@@ -155,7 +201,7 @@ alias("comparative", "(more | a higher|greater) {is=more_than} | (less | a lower
     "<player:rival> [do | control | have]",
 )
 def _more_cards(player: Draft, relation: Draft, card: Filter, rival: Draft) -> Draft:
-    if _SIDES.get(player) != rival and {player, rival} != {"their", "you"}:
+    if {player, rival} not in ({"you", other} for other in ("opponent", THEIR, DEFENDER)):
         return None
     mine, theirs = (CardCount(card=replace(card, controller=side)) for side in (player, rival))
     return Compare(amount=mine, relation=relation, value=theirs)
@@ -198,20 +244,45 @@ rule("fact", "<amount> is <integer:value> {relation=exactly}")(Compare)
 
 
 @rule(
-    "fact",
-    "<reference:target> (have|had | do|did not have {negated=true}) <possessions:card>",
-    "<reference:target> carry|wear|hold <worn:card>",
-    "<reference:target> (have|had no | lack) <having:card> {negated=true}",
-    "<reference:target> [did|have not {negated=true}] <history:card>",
-    "<reference:target> is|was <doing:card>",
-    "<reference:target> did not <not_attacked:card> {negated=true}",
+    "has",
+    "(have|had | do|did not have {negated=true}) <possessions:card>",
+    "carry|wear|hold <worn:card>",
+    "(have|had no | lack) <having:card> {negated=true}",
+    "[did|have not {negated=true}] <history:card>",
+    "is|was <doing:card>",
+    "did not <not_done:card> [this turn] {negated=true}",
+    "<did_nothing:card> this turn {negated=true}",
 )
-def _has(target: Draft, card: Filter, negated: bool = False) -> Draft:
-    return Fits(target=target, card=merged(ANY_CARD, card), negated=negated)
+@rule("is_or_has", "is|was [not {negated=true}] <description:card>")
+def _has(card: Filter, negated: bool = False) -> Draft:
+    return Fits(target=IT, card=merged(ANY_CARD, card), negated=negated)
+
+
+alias("is_or_has", "<has>")
+rule("fact", "<reference:target> <has>")(lambda target, has: replace(has, target=target))
+
+
+@rule(
+    "condition",
+    "<reference:target> <is_or_has:first> (and | but | or {need=any}) <is_or_has:last>",
+    penalty=1,
+)
+def _two_facts(target: Draft, need: Draft = "all", **facts: Fits) -> Combined:
+    return Combined(conditions=tuple(replace(f, target=target) for f in facts.values()), need=need)
 
 
 rule("worn", "[a | any] equipment")(lambda: Filter(states=("equipped",)))
-rule("not_attacked", "attack")(lambda: Filter(states=("attacked",)))
+rule(
+    "not_done",
+    "attack [or hunt] {state=attacked} | hunt {state=has_hunted} | fight {state=has_fought}",
+    "kill [anything | a animalia] {state=has_killed} | defend {state=defended}",
+)(lambda state: Filter(states=(state,)))
+rule("not_done", "take [any] damage {damaged=true}")(Filter)
+rule("did_nothing", "[have] killed (nothing | no animalia)")(lambda: Filter(states=("has_killed",)))
+rule("did_nothing", "(took | have taken | was dealt) no damage {damaged=true}")(Filter)
+rule("history", "(took | taken | was dealt) damage this turn | was damaged this turn")(
+    lambda: Filter(damaged=True)
+)
 rule("history", "<past:state> | (=attack (this | during your) turn | =attacked) {state=attacked}")(
     lambda state: Filter(states=(state,))
 )
@@ -253,15 +324,19 @@ def _is_alone(card: Filter) -> InPlay:
     return InPlay(card=replace(card, other=True, controller="you"), negated=True)
 
 
-@rule("fact", "you control both <one:first> and <one:second>", penalty=1)
-@rule("fact", "you control <one:first> (and | or {need=any}) <one:second>", penalty=5)
-def _controls_two(need: Draft = "all", **cards: Filter) -> Draft:
-    filters = [merged(card, Filter(controller="you")) for card in cards.values()]
-    return (
-        None
-        if None in filters
-        else Combined(conditions=tuple(InPlay(card=card) for card in filters), need=need)
-    )
+rule("controlled", "<quantified:*> {controller=you}")(_cards_exist)
+
+
+@rule("fact", "you control both <controlled:first> and <controlled:second>", penalty=1)
+@rule(
+    "fact",
+    "you control <controlled:first> (and | but | or {need=any}) <controlled:second>",
+    penalty=5,
+)
+def _controls_two(need: Draft = "all", **tests: Draft) -> Draft:
+    # "No Birds or Insects" is none of either.
+    is_denial = need == "any" and tests["first"].negated
+    return None if is_denial else Combined(conditions=tuple(tests.values()), need=need)
 
 
 rule("claim", "<fact:draft> [<where>]", "“ <claim:draft> ”")(explained)
@@ -276,6 +351,8 @@ for _word, _need in (("and", "all"), ("or", "any")):
     "[it is false that {negated=true}] (<claims_all:claims> | <claims_any:claims> {need=any})",
 )
 def _combined(claims: tuple[Draft, ...], need: Draft = "all", negated: bool = False) -> Draft:
+    if len(claims) > 1 and any(isinstance(claim, Combined) for claim in claims):
+        return None
     if len(claims) > 1:
         return Combined(conditions=claims, need=need, negated=negated)
     return negation(claims[0]) if negated else claims[0]
@@ -290,6 +367,8 @@ rule("turn_limit", "(during | on | in) [each of] (your | <opponents:_> {negated=
     "fact",
     "there is (<fixed_bound:*> | no {value=0} {relation=exactly} | a {value=1}) <counters_kind:*> "
     "on <reference:of>",
+    "there is (<fixed_bound:*> | <integer:value>) [or more] <only_counter:counter> <ends_phrase:_> "
+    "{stat=counters} {of=self}",
 )
 def _counters_on(value: int, relation: Draft = "at_least", **stat: Draft) -> Compare:
     return Compare(amount=Stat(**stat), relation=relation, value=value)

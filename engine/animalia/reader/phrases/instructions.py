@@ -1,5 +1,7 @@
 """Instructions in a row, with their "if", "you may", "unless" and choices, and who does them."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from engine.animalia.cards import abilities as terms
@@ -17,23 +19,29 @@ from engine.animalia.reader.drafts import (
     Capped,
     Draft,
     Effects,
+    IfPaid,
     Pronoun,
     Reported,
     Unless,
     explained,
     holds_any,
 )
-from engine.animalia.reader.grammar import alias, lookahead, rule, scanner
+from engine.animalia.reader.grammar import GRAMMAR, Source, alias, lookahead, rule, scanner
 from engine.animalia.reader.phrases.actions import as_price
 from engine.animalia.reader.phrases.conditions import negation
 from engine.animalia.reader.phrases.triggers import Triggers
-from engine.animalia.reader.words import plurals
+from engine.animalia.reader.words import BULLET, plurals
 
 # An "if" or a "you may" governs the rest of its sentence.
 
 
 rule("deeds", "<deed_list:draft> [<where>]")(explained)
 alias("command", "[also] <deeds>", "you [also | then] <deeds>")
+rule("command", "give <opponent:_> <gift_of_tokens:effect>")(
+    lambda effect: (Reported("opponent", (effect,)),)
+)
+rule("gift_of_tokens", "<tokens:*>")(fx.Create)
+rule("gift_of_tokens", "<number:count> <trophy:value>")(fx.Trophy)
 rule("command", "do this : <quoted_effects:effects>")(
     lambda effects: (Together(effects=effects),) if isinstance(effects[0], If) else effects
 )
@@ -158,7 +166,15 @@ def unless_paid(effects: Effects, payer: Draft, price: Effects) -> Effects:
     return (Unless(effects, payer, price),)
 
 
+rule(
+    "open",
+    "if ((they | you | that zoowalker | <opponent:_>) (pay|paid | do|did not pay {negated=true}) | "
+    "(it | that card|invocation) is cancelled|countered [this way] {negated=true}) , <effects>",
+)(lambda **fields: (IfPaid(**fields),))
 alias("payment", "<deeds>")
+rule("payment", "<deeds:first> or <deeds:last>", penalty=2)(
+    lambda **ways: (ChooseOne(options=tuple(_option(as_price(way)) for way in ways.values())),)
+)
 alias("closed", "<run> | <limited>")
 alias("then", ", [and] then | ; [then | and]")
 rule("effects", "<closed:first> [<then:_> <next_effects:rest>]")(
@@ -216,7 +232,8 @@ def _pay_to(price: Effects, effects: Effects) -> Effects | None:
 
 @rule(
     "open",
-    "(when | once) (the last [1 | [<counter:_>] counter] is removed | none is left) "
+    "(when | once) (the last [1 | [<counter:_>] counter] (is removed | come off) | none is left | "
+    "there is none [left] | it have none [left]) "
     "<only_counter:counter> {relation=exactly} {value=0} , <effects>",
     "(when | once) (it | <self:_>) (have | reach) <integer:value> [or more] <only_counter:counter> "
     "[[<counter:_>] counter [on it]] , <effects>",
@@ -261,7 +278,8 @@ alias(
     "at the beginning|start of (the [next] | your next) end [step]) {is=turn_end}",
     "(as this attack end | (at [the] end of | after) (=the | this | that) attack|hunt | "
     "at end of combat) {is=attack_end}",
-    "(as this fight end | (at [the] end of | after) (=the | this | that) fight) {is=fight_end}",
+    "(as this fight end | (at [the] end of | after) (=the | this | that) "
+    "(fight | interception [fight])) {is=fight_end}",
     "(as your next turn start | at the start|beginning of your next turn) {is=your_next_turn}",
     "(as your next turn end | at the end of your next turn) {is=end_of_your_next_turn}",
 )
@@ -307,7 +325,18 @@ alias("short_mode", "<one_deed>")
 rule("short_mode", "<command:effects> , (and | then) <command:more>", penalty=3)(
     lambda effects, more: _option(effects + more)
 )
-rule("listed_mode", "<passage>")(lambda passage: (e := passage_effects(passage)) and _option(e))
+rule("listed_mode", "[<mode_name:_> (: | —)] <passage>")(
+    lambda passage: (e := passage_effects(passage)) and _option(e)
+)
+
+
+@scanner("mode_name")
+def _mode_name(source: Source, at: int) -> Iterator[tuple[int, bool]]:
+    """Yield the end of a word or two that name one option of a list, and are no rule."""
+    for end in (at + 1, at + 2):
+        is_title = source.word(at - 1) == BULLET and source.word(end) in (":", "—")
+        if is_title and source.word(at).isalpha() and source.word(at) not in GRAMMAR.vocabulary:
+            yield end, True
 
 
 @rule("modes", "<mode:first> (; or | ; | . or | =, or | /) (<modes:rest> | <mode:last>)")

@@ -20,6 +20,7 @@ from engine.animalia.reader.drafts import (
     GIFT,
     IT,
     LIKEWISE,
+    THEIR_TURN,
     UNSAID,
     Draft,
     Effects,
@@ -35,6 +36,8 @@ from engine.animalia.reader.phrases.predicates import Laws, joined
 for _until, (_, _phrase) in fx.DURATIONS.items():
     rule("until", _phrase)(lambda until=_until: until)
 
+rule("until", "until end", penalty=1)(lambda: "turn")
+rule("until", "(during | on | in) <controllers:_> next turn", penalty=1)(lambda: THEIR_TURN)
 
 _NO_CHANGE = Static(affects="self")
 
@@ -249,7 +252,9 @@ def _adjust(target: Draft, stat: str, by: int, until: Draft, sign: int = 1) -> D
 )
 def _gift_of_choice(subject: Draft, until: Draft, **gifts: Laws) -> Draft:
     chosen = (fx.Choose(target=subject),) if isinstance(subject, Selection) else ()
-    if any(len(laws) > 1 for laws in gifts.values()) or len(gifts["first"][0].keywords) > 1:
+    if any(len(laws) > 1 for laws in gifts.values()) or any(
+        len(laws[0].keywords) > 1 for laws in gifts.values() if isinstance(laws[0], Static)
+    ):
         return None
     options = [
         _give("affected" if chosen else subject, laws=laws, until=until) for laws in gifts.values()
@@ -293,3 +298,38 @@ def _double(target: Draft, stat: Draft, until: Draft) -> Draft:
 @rule("deed_list", "you have <quoted_abilities:abilities> <until> [for 1 use {once=true}]")
 def _you_have(abilities: Effects, **fields: Draft) -> Effects:
     return tuple(Establish(ability=ability, **fields) for ability in abilities)
+
+
+@rule("deed_list", "(=this | that | =the) attack|hunt <statements:laws>")
+def _of_this_attack(laws: Laws) -> Effects | None:
+    """Read "that Hunt can't be intercepted" as said of its attacker."""
+    bans = [getattr(law, "cannot", ()) for law in laws]
+    if not all(str(ban).count("be_blocked") + str(ban).count("be_intercepted") for ban in bans):
+        return None
+    effects = _lasting(laws, "attack")
+    return effects and about("attacker", effects)
+
+
+@rule(
+    "deed_list",
+    "choose [1 of | a keyword (: | —)] <keywords_or:keywords> (. | ; | , and | , then) "
+    "[<until> ,] <subject> gain|have|get (that | =the chosen) keyword [<until>]",
+)
+def _chosen_keyword(keywords: tuple[str, ...], subject: Draft, until: Draft = GIFT) -> Draft:
+    gifts = {f"gift_{n}": (Static(affects="self", keywords=(k,)),) for n, k in enumerate(keywords)}
+    return _gift_of_choice(subject, until, **gifts) if len(gifts) > 1 else None
+
+
+@rule(
+    "changes",
+    "can|may be consumed this turn [as though|if it|they was <keyword:_> | "
+    "even though it|they (arrived | entered [play]) this turn]",
+)
+def _edible_now() -> Effects | None:
+    return _lasting((Static(affects="self", can=("be_consumed_at_once",)),), "turn")
+
+
+@rule("changes", "can|may hunt <once_more:_> [this turn]", penalty=-1)
+def _hunts_again() -> Effects:
+    only_hunts = Static(affects="self", cannot=("attack_directly",))
+    return fx.Renew(target=IT), Grant(target=IT, ability=only_hunts)

@@ -30,6 +30,7 @@ from engine.animalia.reader.drafts import (
     both,
     explained,
     merged,
+    scaled,
 )
 from engine.animalia.reader.grammar import Source, alias, lookahead, rule, scanner, series
 from engine.animalia.reader.parser import Fields
@@ -148,6 +149,29 @@ def _defined_stats(affects: Draft, amount: Draft, **stats: bool) -> Laws:
     return (Static(affects=affects, **{f"base_{stat}": amount for stat in stats}),)
 
 
+@rule(
+    "laws",
+    "<possessor:affects> <stat> (is <more_or_less:by> | is <integer:by> (higher|greater | lower "
+    "{sign=-1}) | (is increased|raised | increase | go up | (is reduced|lowered|decreased | "
+    "decrease | go down) {sign=-1}) by <integer:by>) [<per>]",
+    "<topic:affects> have <stat> <more_or_less:by> [<per>]",
+)
+def _adjusted_stat(affects: Draft, stat: str, by: int, sign: int = 1, per: Draft = None) -> Draft:
+    field = {"damage": "damage", "defense": "defense", "corpse_value": "value_change"}.get(stat)
+    law = field and Static(affects=affects, **{field: by * sign})
+    law = scaled(law, per) if law and per else law
+    return (law,) if law else None
+
+
+@rule(
+    "laws",
+    "(no more than | at most | only) 1 animalia can|may block (each | a | any) attacker|attack",
+    "(each attack | =attacks) can|may [only] be blocked by (only | at most | no more than) 1 animalia",
+)
+def _single_blockers() -> Laws:
+    return (Static(affects=Filter(), cannot=("be_blocked_by_several",)),)
+
+
 rule("laws", "<possessor:affects> corpse value is <integer:corpse_value>")(
     lambda **fields: (Static(**fields),)
 )
@@ -178,7 +202,7 @@ def _disabled(affects: Filter = ANY_ANIMAL, **losses: Draft) -> Laws:
 
 rule(
     "laws",
-    "[opposing] hunter must (target | hunt | choose) <self:affects>",
+    "[opposing] hunter|hunt must (target | hunt | choose) <self:affects>",
     "<opponent:_> must hunt <self:affects> [first]",
 )(lambda affects: (Static(affects=affects, can=("lure",)),))
 rule(
@@ -368,6 +392,7 @@ rule("proviso", "in <one:card>")(
     "when it (hunt {state=hunting} | block {state=blocking} | fight {state=fighting}) "
     "<party:against>",
     "(while | when) [it is] <state> <bare:against>",
+    "(during | in) a hunt (against | on) <party:against> {state=hunting}",
     penalty=1,
 )
 def _while_it_is(card: Filter = ANY_CARD, state: Draft = None, against: Draft = None) -> Draft:
@@ -497,7 +522,9 @@ def _two_decrees(first: Laws, rest: Laws) -> Laws | None:
     only_keywords = first == (Static(affects="self", keywords=getattr(first[0], "keywords", ())),)
     others = getattr(rest[0], "affects", None)
     is_list = only_keywords and isinstance(others, Filter) and others.keywords
-    return None if is_list or any(law.condition for law in first + rest) else first + rest
+    conditions = [law.condition for law in first + rest]
+    is_clear = not any(conditions) or all(conditions)
+    return first + rest if is_clear and not is_list else None
 
 
 alias("decrees", "<decree>")
@@ -524,8 +551,12 @@ def _provided_both(first: Laws, second: Laws, **how: Draft) -> Laws | None:
     return provided(first + second, **how)
 
 
-@rule("decree", "<laws> (, or | =,) <change> [instead] <proviso> [instead]", penalty=1)
-def _or_else(laws: Laws, change: Fields, proviso: Draft) -> Laws | None:
+@rule(
+    "decree",
+    "<laws> (, or | =,) <change> [instead] <proviso> [instead] [=, and <statements:more>]",
+    penalty=1,
+)
+def _or_else(laws: Laws, change: Fields, proviso: Draft, more: Laws = ()) -> Laws | None:
     numbers = {"damage": 0, "defense": 0} | dict(change)
     further = type(laws[0]) is Static and difference(laws[0], condition=proviso, **numbers)
-    return (*laws, further) if further else None
+    return (*laws, further, *(said_of(laws[0].affects, more) or ())) if further else None

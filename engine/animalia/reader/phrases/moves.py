@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import ChooseOne
 from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, Filter, Selection
 from engine.animalia.reader.drafts import (
     FIELD,
@@ -15,8 +16,9 @@ from engine.animalia.reader.drafts import (
     merged,
     refined,
 )
-from engine.animalia.reader.grammar import alias, record, rule
-from engine.animalia.reader.phrases.targets import top_cards
+from engine.animalia.reader.grammar import alias, lookahead, record, rule
+from engine.animalia.reader.phrases.targets import some_of_them, top_cards
+from engine.core.schema import LARGEST_NUMBER
 
 record(
     "place",
@@ -89,11 +91,19 @@ rule("action", "discard <target> [to (<owners:_> | your) discard [pile]]")(fx.Di
 
 
 @rule("action", "mill (<cards:count> | <number:count>) {controller=miller}")
-@rule("action", "mill <opponent:_> [for] <number:count> {controller=opponent}")
+@rule(
+    "action",
+    "mill (<opponent:_> {controller=opponent} | yourself {controller=own}) [for] <number:count> [card]",
+    "mill (<cards:count> | <number:count>) <then_uses_discard:_> {controller=own}",
+    penalty=-1,
+)
 def _mill(controller: Draft, count: Draft) -> fx.Discard:
     return fx.Discard(target=top_cards(controller, count))
 
 
+lookahead(
+    "then_uses_discard", lambda source, at: "from your discard" in " ".join(source.words[at:])
+)
 rule("action", "mill <selection:target>")(
     lambda target: (
         fx.Discard(target=target)
@@ -178,7 +188,7 @@ def _recover(card: Filter, other: bool = False, **fields: Draft) -> Draft:
 @rule(
     "action",
     "(search [through] | look through) [your|their] zoo [for] <selection:cards>",
-    "(find | fetch | tutor [for] | search [for]) <selection:cards> (in | from) your|their zoo",
+    "(find | fetch | get | tutor [for] | search [for]) <selection:cards> (in | from) your|their zoo",
     "(search for | tutor [for]) <selection:cards>",
 )
 def _search(cards: Selection) -> Draft:
@@ -193,7 +203,15 @@ rule("action", "(reorder | rearrange) <reference:target> [in any order] {to=top}
     moved
 )
 rule("action", "return <reference:target> in any order {to=top} {order=any}")(moved)
-rule("action", "scry <integer:count>")(fx.Peek)
+
+
+@rule("deed_list", "scry <integer:count>")
+def _scry(count: int) -> Effects:
+    if count == 1:
+        return (fx.Peek(),)
+    unwanted = some_of_them(count=LARGEST_NUMBER, up_to=True)
+    look = fx.Look(target=top_cards(OWN, count))
+    return look, moved(unwanted, "bottom"), moved(THE_REST, "top", order="any")
 
 
 @rule("action", "(reveal | show you) <whose:controller> hand")
@@ -222,3 +240,29 @@ def _is_seen(cards: Draft) -> bool:
 
 rule("action", "shuffle <target> back [in] {to=shuffled}")(moved)
 rule("action", "leave it|them (where it|they is | there)")(lambda: moved(IT, "top"))
+
+
+@rule(
+    "deed_list",
+    "search your (zoo (or | and / or) [your] discard [pile] | discard [pile] or [your] zoo) for "
+    "<selection:cards> [, reveal it] , [and] <move_verb:_> it <place:*>",
+)
+def _from_zoo_or_discard(cards: Selection, **place: Draft) -> Draft:
+    piles = [refined(cards, Filter(controller="you", among=pile)) for pile in ("zoo", "discard")]
+    is_plain = cards.choose and cards.count == 1 and all(piles) and place["to"] in ("hand", "play")
+    return (ChooseOne(options=tuple(moved(it, **place) for it in piles)),) if is_plain else None
+
+
+@rule(
+    "deed_list",
+    "search your zoo for <selection:cards> [, reveal them] , [and] put 1 [of them] <placed:first> "
+    ", and the other <placed:last>",
+)
+def _search_for_two_places(cards: Selection, first: Draft, last: Draft) -> Draft:
+    one = refined(replace(cards, count=1), Filter(controller="you", among="zoo"))
+    searches = tuple(moved(one, **dict(place)) for place in (first, last)) if one else ()
+    is_plain = cards.count == 2 and not cards.distinct
+    return searches if is_plain and {*map(type, searches)} == {fx.Search} else None
+
+
+record("placed", "<place:*>")

@@ -16,6 +16,7 @@ from engine.animalia.reader.drafts import (
     FIELD,
     IT,
     SUBJECT,
+    SUCH,
     THEM,
     Draft,
     Noun,
@@ -309,7 +310,7 @@ def _headed(noun: Noun, plural: bool | None = None) -> Noun | None:
 
 @rule(
     "kinds",
-    "<group:first> [=, <group:second> [=, <group:third> [=, <group:fourth>]]] "
+    "<group:first> [=, [a] <group:second> [=, [a] <group:third> [=, [a] <group:fourth>]]] "
     "(, (or | and [[/] or] {both=true}) | /) [a {apart=true}] <group:last>",
     penalty=3,
 )
@@ -371,7 +372,7 @@ rule(
     "[that] <player:controller> (control | =own|=owns) [in play]",
     "under <whose:controller> control | on <whose:controller> (side [of the field] | field|board)",
     "[that] <player:controller> have (in play | out)",
-    "[that] you do not control {controller=opponent}",
+    "[that] you do not [control] {controller=opponent}",
     "(controlled|owned by | belonging to) <player:controller>",
     "[that] <player:controller> have | of (=yours {controller=you} | "
     "<opponents:_> {controller=opponent})",
@@ -398,6 +399,8 @@ rule(
     "declared as a (attacker {among=attackers} | hunter {among=hunters}) this turn",
     "(named | called) [“] <card_name:name> [”]",
     "(of | in | from) the <family> family",
+    "[that] <player:controller> sacrificed|consumed (for | to invoke|play) <this:traits> "
+    "{among=meals}",
     "((of | in | from | with) the same family (as <reference:family_of> | {family_of=unsaid}) | "
     "(that share | sharing) (a family with <reference:family_of> | <possessor:family_of> family))",
     "(of | in | from) <possessor:family_of> family",
@@ -411,7 +414,8 @@ alias("participle", *(f"={word} {{is={word}}}" for word in PARTICIPLES))
 
 @rule(
     "clause",
-    "[that is|was] <participle:verb> (this way | by <self:_>)",
+    "[that is|was | [that] you] <participle:verb> (this way | by <self:_>)",
+    "[from] among the card <participle:verb> [this way]",
     "<removed:verb>",
 )
 def so_affected(verb: str) -> Draft:
@@ -422,7 +426,8 @@ alias(
     "removed",
     *(
         f"={word} {{is={word}}}"
-        for word in ("destroyed", "killed", "discarded", "sacrificed", "returned", "archived")
+        for word in PARTICIPLES
+        if word not in ("chosen", "consumed", "exhausted", "new", "readied", "tapped", "untapped")
     ),
 )
 rule("clause", "of =this =1 's family {same_family=true}", penalty=-1)(Filter)
@@ -464,8 +469,9 @@ alias(
 )
 rule(
     "swarm_clause",
-    "(in | part of | as [the front of] | at the front of | leading) a swarm of <fixed_bound:*> "
+    "(in | part of | as [the front of] | at the front of | leading) a swarm of|with <fixed_bound:*> "
     "[member|animalia]",
+    "with <fixed_bound:*> member|animalia in its swarm",
 )(lambda **size: Filter(states=("swarming",), compare=(Comparison(stat="members", **size),)))
 alias("clause", "<swarm_clause>")
 alias("state_phrase", "<swarm_clause>")
@@ -481,7 +487,8 @@ def _did_not(state: CardState) -> Filter:
     "clause",
     "(blocking {state=blocking} | intercepting {state=intercepting} | hunting {state=hunting} | "
     "blocking or blocked by | blocked by {state=attacking}) <this:traits>",
-    "[that] <this:traits> (fight | is fighting | block {state=attacking} | hunt {state=hunted})",
+    "[that] <this:traits> (fight | is fighting | (block | is blocking) {state=attacking} | "
+    "(hunt | is hunting) {state=hunted})",
 )
 def _facing_this(traits: Draft, state: CardState | None = None) -> Filter:
     return Filter(traits=traits, states=(state, "fighting_this") if state else ("fighting_this",))
@@ -546,7 +553,7 @@ rule(
 @rule(
     "having",
     "[a] (less|lower {relation=less_than} | more|greater|higher {relation=more_than} | "
-    "equal or less|lower {relation=at_most}) <stat> than (<reference:of> | <possessor:of>)",
+    "equal or less|lower {relation=at_most}) <stat> than (<reference:of> | <possessor:of> [own])",
     "<stat> <relation> (<possessor:of> [own] | <reference:of> | that of <reference:of>)",
 )
 def _compared_with_card(relation: Draft, stat: Draft, of: Draft) -> Filter:
@@ -584,6 +591,7 @@ rule(
     penalty=3,
 )(_compared)
 rule("clause", "whose <stat> is <bound:*>")(_compared)
+rule("clause", "whose <stat> is <relation> <possessor:of> [own]")(_compared_with_card)
 rule(
     "clause",
     "(without | with no|neither | lacking | that (do not have | lack | have no|neither)) "
@@ -670,6 +678,12 @@ alias("one", "<proper_name>", penalty=4)
 rule("one", "a =target <clauses>")(lambda clauses: merged(Filter(type="animalia"), clauses))
 
 
+@rule("one", "a <group:first> or another <group:last> [<clauses>]", penalty=4)
+def _one_or_other(first: Noun, last: Noun, clauses: Filter = ANY_ANIMAL) -> Draft:
+    kinds = either_noun(apart=True, first=first, last=Noun(replace(last.filter, other=True), False))
+    return kinds and merged(kinds.filter, clauses)
+
+
 @rule("one", "a <nominals:first> , or a <nominals:last>", penalty=5)
 def _one_or_another(first: Filter, last: Filter) -> Filter | None:
     """Read "an opposing Baby or an opposing Bird with Fly", where each is described in full."""
@@ -678,3 +692,21 @@ def _one_or_another(first: Filter, last: Filter) -> Filter | None:
         return None
     options = tuple(replace(it, controller="any", among="play") for it in (first, last))
     return replace(place, type=first.type if first.type == last.type else "card", any_of=options)
+
+
+rule("one", "<after_a_deed:_> =1 <ends_phrase:_>", penalty=3)(lambda: ONE_SUCH)
+ONE_SUCH = Filter(type="card", traits=(SUCH,))
+lookahead("after_a_deed", lambda source, at: source.word(at - 1) in ("kills", "collects", "blocks"))
+lookahead("ends_phrase", lambda source, at: source.word(at) in ("", ",", "and", "in", "this"))
+
+
+@rule("head", "(=member {plural=false} | =members {plural=true}) of the <families> family")
+def _members(families: tuple[str, ...], plural: bool) -> Noun:
+    options = tuple(Filter(family=family) for family in families)
+    return Noun(
+        replace(options[0] if len(options) == 1 else Filter(any_of=options), type="animalia"),
+        plural,
+    )
+
+
+series("families", "family", ", or | =,")

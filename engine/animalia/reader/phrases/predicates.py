@@ -119,9 +119,29 @@ alias("environments", "[the active | any] environment [effect]")
 def forbidden(bans: tuple[Draft, ...], other: Draft = None, only: bool = False) -> Laws | None:
     if other is None:
         return (Static(affects="self", cannot=bans),)
+    # In "cannot be Hunted or targeted by Events", no Event could Hunt it.
+    is_effect = other.card_type not in ("animalia", "card") or _are_no_animals(other.any_of)
+    outright = tuple(ban for ban in bans if is_effect and ban in _BETWEEN_ANIMALS)
+    outright = () if only or outright == bans else outright
     if only:
         other = Filter(type="card", none_of=(other,))
-    return tuple(Limit(affects="self", cannot=ban, other=other) for ban in bans)
+    limits = (Limit(affects="self", cannot=ban, other=other) for ban in bans if ban not in outright)
+    return (*[Static(affects="self", cannot=outright)] * bool(outright), *limits)
+
+
+_BETWEEN_ANIMALS = {
+    "hunt",
+    "defend",
+    "block",
+    "intercept",
+    "be_hunted",
+    "be_blocked",
+    "be_intercepted",
+}
+
+
+def _are_no_animals(options: tuple[Filter, ...]) -> bool:
+    return bool(options) and all(it.type not in (None, "animalia", "card") for it in options)
 
 
 rule(
@@ -154,9 +174,26 @@ rule("statement", "(is (unaffected | not affected) by | is immune to | ignore) <
 rule("statement", "cannot be [chosen as] the target of <party:other>", penalty=1)(
     lambda other: forbidden(("be_targeted",), other)
 )
-rule("statement", "do not ready (in | during) (your | <controllers:_> | the) refresh [step|phase]")(
-    lambda: forbidden(("ready",))
+rule(
+    "statement",
+    "do not ready (in | during) [your | <controllers:_> | the] refresh [step|phase]",
+    "do not ready <is_lasting:_>",
+)(lambda: forbidden(("ready",)))
+lookahead("is_lasting", lambda source, at: source.word(at) in ("while", "for", "as", "unless"))
+rule(
+    "statement",
+    "deal [its | their] [fight|combat] damage before the (target | defender | blocker | attacker) "
+    "[do | can]",
+)(lambda: (Static(affects="self", can=("strike_first",)),))
+rule(
+    "statement", "can|may [only] be blocked by (only | at most | no more than) 1 animalia|blocker"
+)(lambda: forbidden(("be_blocked_by_several",)))
+rule("statement", "cannot (have or gain | gain or have) <losses:*>")(
+    lambda **losses: (Static(affects="self", **losses),)
 )
+rule(
+    "statement", "have|provide|yield <yield_name:new> [yield] instead of <yield_name:old> [yield]"
+)(lambda new, old: (Static(affects="self", yields=(new,), loses_yields=(old,)),))
 rule("statement", "[have] hexproof from <bare:other> {bans=be_targeted}")(
     lambda bans, other: forbidden((bans,), other)
 )
@@ -284,7 +321,7 @@ rule(
 
 @rule(
     "statement",
-    "(count as | provide | supply) <integer:count> <yield_name:name> [yield] "
+    "(count as | provide | supply | yield) <integer:count> <yield_name:name> [yield] "
     "[when ([it is] consumed | you consume it) [(for | as | to pay) [a] diet]]",
 )
 def _counts_as_several(count: int, name: str) -> Laws | None:

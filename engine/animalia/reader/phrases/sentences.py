@@ -6,6 +6,7 @@ from typing import get_args
 
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
+from engine.animalia.cards.abilities import ChooseOne
 from engine.animalia.cards.conditions import Fits
 from engine.animalia.cards.filters import Filter
 from engine.animalia.reader.assembly import assembled, passage_effects
@@ -22,6 +23,7 @@ from engine.animalia.reader.drafts import (
     Renumbered,
     Rider,
     Steps,
+    TokenDescription,
     TokenRemark,
     explained,
     merged,
@@ -36,6 +38,7 @@ from engine.animalia.reader.grammar import (
     scanner,
     series,
 )
+from engine.animalia.reader.phrases.conditions import negation
 from engine.animalia.reader.words import DEFINED, forms
 
 # Sentences that start an ability
@@ -219,6 +222,18 @@ rule(
     "(=this | that) [ability | effect] [can|may] [only] trigger [only] <limit:*>",
     penalty=-1,
 )(lambda **limit: Rider((*limit.items(), ("first_only", True))))
+rule(
+    "sentence",
+    "you cannot (do | use | activate) =this [ability] (if | while) <condition>",
+    "=this [ability] (do not (work | trigger | apply) | cannot be used|activated) (if | while) "
+    "<condition>",
+)(lambda condition: Rider((("condition", negation(condition)),)))
+rule("sentence", "(its | their) (species is <token_name:species> | family is <token_name:family>)")(
+    lambda **kin: Steps((TokenRemark(TokenDescription(**kin)),))
+)
+rule("sentence", "shuffle [your zoo] if you searched [it | your zoo]")(
+    lambda: Steps((Amendment((fx.Search, ChooseOne)),))
+)
 _NEW = Filter(type="card", states=("new",))
 rule(
     "sentence",
@@ -256,7 +271,7 @@ rule(
     "<is_alien:_>",
 )(Printed)
 rule("sentence", "keep this in your corpse pile , where it add to your score")(Printed)
-series("trait_list", "trait", "=,")
+series("trait_list", "trait", ", [and] | /")
 rule("sentence", "[(trait | <type_name:_>) (: | —)] <trait_list:traits>")(Printed)
 rule("sentence", f"={DEFINED} <heads:abilities>")(Heads)
 

@@ -1,12 +1,13 @@
 """Targets, references and players: which of the described cards are meant, and whose."""
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import get_args
 
 from msgspec.structs import replace
 
-from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, Filter, Selection
+from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, CardCount, Filter, Selection
 from engine.animalia.cards.terms import CardType
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
@@ -105,12 +106,25 @@ alias(
     "attached|equipped to | "
     "the animalia (wearing|carrying|holding | equipped with) (<self:_> | it)) {is=host}",
 )
+alias("host", "(=the [equipped | <nickname:_>] | equipped) <required_host>", penalty=-1)
+
+
+@scanner("required_host")
+def _required_host(source: Source, at: int) -> Iterator[tuple[int, str]]:
+    """Yield the end of a noun such as "Bird", on Equipment that is for nothing else."""
+    word = source.word(at)
+    if source.card.type == "equipment" and word.isalpha() and word not in _TYPES:
+        only = rf"(?:attach|equip)(?: this)?(?: only)?(?: to)?(?: an?)? {word}s?(?: you control)?"
+        if re.match(rf"(?:{only}(?: only)?|{word}s? only)[.\n]", source.text, re.I):
+            yield at + 1, "host"
+
+
 alias("reference", "<self> | <host>")
 alias(
     "reference",
     "the trigger 's card {is=that} | the other party {is=other} | the affected card {is=affected}",
     "((each | every) [opposing] [surviving] | =the) animalia "
-    "(that fought it | [that] it fought) {is=foes} | the animalia that paid for this {is=paid}",
+    "(that fought it | [that] it (fought | was fighting)) {is=foes} | the animalia that paid for this {is=paid}",
 )
 rule("reference", "(that | =the) copy | that =1")(lambda: Pronoun("that", ANY_CARD))
 rule("reference", "it")(lambda: IT)
@@ -152,7 +166,17 @@ def _that(noun: Noun, verb: str = "") -> Pronoun:
     return Pronoun("that", noun.filter, verb)
 
 
-rule("reference", "=the sacrificed animalia|card {role=meal}", penalty=2)(Pronoun)
+rule(
+    "reference",
+    "=the (sacrificed animalia|card | animalia [you] sacrificed) {role=meal}",
+    penalty=2,
+)(Pronoun)
+rule("reference", "(each =1 | those | each of those) <participle:verb> this way")(
+    lambda verb: Pronoun("that", ANY_CARD, verb)
+)
+rule("selection", "(each | =the | all [the]) survivor")(
+    lambda: Selection(all=Filter(among="affected", states=("present",)))
+)
 alias("possessor", "<reference> 's")
 rule("possessor", "<one:choose> 's", penalty=2)(Selection)
 rule("possessor", "its | their")(lambda: IT)
@@ -175,7 +199,7 @@ alias("pick", ", [chosen] at random {is=random} | randomly {is=random}")
     "selection",
     "<one:filter> [<pick> | <chooser>]",
     "(a | another {other=true}) random <nominals:filter> {pick=random}",
-    "=the [1] <nominals:filter> <pick>",
+    "=the [1] <nominals:filter> <pick> [<clauses>]",
     "=the (lowest {pick=least_corpse_value} | highest {pick=greatest_corpse_value}) value|valued "
     "<nominals:filter>",
 )
@@ -188,9 +212,16 @@ alias("pick", ", [chosen] at random {is=random} | randomly {is=random}")
 )
 def _some_cards(
     filter: Filter, other: bool = False, chooser: Draft = (), **how: Draft
-) -> Selection:
+) -> Selection | None:
     filter = replace(filter, other=filter.other or other, traits=(*filter.traits, *chooser))
-    return Selection(choose=filter, **how)
+    cards = merged(filter, how.pop("clauses", ANY_ANIMAL))
+    return cards and Selection(choose=cards, **how)
+
+
+@rule("selection", "half [of] (=the <nominals:filter> | <owned:noun>) , round|rounded down")
+def _half(filter: Draft = None, noun: Draft = None) -> Selection:
+    cards = filter or noun.filter
+    return Selection(choose=cards, count=CardCount(card=cards, per=2))
 
 
 @rule(
@@ -316,7 +347,12 @@ lookahead(
 )
 
 
-rule("target", "<selection:first> , or <determined:_> <selection:second>", penalty=6)(OneOf)
+rule(
+    "target",
+    "(<selection:first> | <reference:first>) , or [on | to] <determined:_> <selection:second>",
+    "<selection:first> , or [on | to] <self:second>",
+    penalty=6,
+)(OneOf)
 
 
 @rule(
@@ -352,6 +388,8 @@ alias("swarm", "<possessor> swarm", "=this swarm {is=self}")
 
 def owned_by(selection: Draft, controller: Draft) -> Draft:
     """Give a selection a side, if it names none."""
+    if isinstance(selection, OneOf):
+        return OneOf(owned_by(selection.first, controller), owned_by(selection.second, controller))
     if not isinstance(selection, Selection) or selection.filter.controller not in ("any", BARE):
         return selection
     return refined(selection, Filter(controller=controller))

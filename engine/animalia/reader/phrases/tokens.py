@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from engine.animalia.cards.effects import Create
 from engine.animalia.cards.terms import IRREGULAR_PLURALS
 from engine.animalia.reader.drafts import Draft, TokenDescription, merged
-from engine.animalia.reader.grammar import Source, alias, record, rule, scanner, series
+from engine.animalia.reader.grammar import Source, alias, lookahead, record, rule, scanner, series
 from engine.animalia.reader.parser import Fields
 from engine.animalia.reader.phrases.nouns import new_name
 from engine.animalia.reader.words import plurals
@@ -73,6 +74,10 @@ rule(
     "damage <integer:damage> (, | /) [and] defense <integer:defense>",
     "<integer:damage> damage (, | /) [and] <integer:defense> defense",
 )(lambda damage, defense: TokenDescription(size=(damage, defense)))
+rule("feature", "(that | which | and) <says_cannot:_> <statements:abilities>", penalty=1)(
+    TokenDescription
+)
+lookahead("says_cannot", lambda source, at: source.word(at) == "cannot")
 rule("features", "<feature:first> (, | ; | /) [and] [with] <features:second>")(merged)
 alias("features", "<feature>")
 
@@ -127,3 +132,11 @@ alias(
     "(corpse value | point)",
     "corpse (worth | with [a] [corpse] value [of]) <size>",
 )
+
+
+rule(
+    "action",
+    "create|make <tokens:*> , (of | with) (that species | <possessor:_> species | "
+    "the same species [as (<reference:_> | (either | 1) (parent | of them))]) "
+    "{inherits_species=true}",
+)(Create)

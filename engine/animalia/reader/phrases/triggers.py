@@ -1,10 +1,12 @@
 """The moments that fire an ability. The phrase of each trigger is in `cards/triggers.py`."""
 
+import re
+
 from msgspec.structs import replace
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.conditions import Compare, Fits
-from engine.animalia.cards.filters import CardCount, Filter
+from engine.animalia.cards.filters import CardCount, Filter, ThatMuch
 from engine.animalia.reader.drafts import ANY_ANIMAL, IT, SUBJECT, Draft, explained, merged
 from engine.animalia.reader.grammar import alias, lookahead, record, rule, scanner
 
@@ -18,7 +20,7 @@ alias(
 )
 alias("in_a_fight", "in|during (a fight | =fights | combat)")
 alias("part", *(f"{p} {{is={p}}}" for p in ("attacking", "hunting", "blocking", "intercepting")))
-alias("part", "[being] hunted {is=hunted}")
+alias("part", "[being] hunted {is=hunted} | ambushing {is=intercepting}")
 record(
     "how_it_died",
     "[<in_a_fight:_> {in_fight=true}] (in | during) a hunt {in_hunt=true}",
@@ -38,12 +40,22 @@ def _kills_as_hunter(state: Draft, other: Filter = ANY_ANIMAL) -> Draft:
 
 _MEETINGS = (triggers.Hunts, triggers.Hunted, triggers.Defends, triggers.Blocked, triggers.Fights)
 
+# One event can be both of these, and the ability would then fire twice.
+_OVERLAPPING: list[set[type]] = [
+    {triggers.Consumed, triggers.Sacrificed},
+    {triggers.Enters, triggers.Invoked},
+    {triggers.Dies, triggers.Collected},
+    *({triggers.Leaves, way} for way in (triggers.Dies, triggers.Consumed, triggers.Sacrificed)),
+]
+
 
 @rule("happenings", "<happening:first> [=, <happening:second>] , or <happening:last>", penalty=2)
 @rule("happenings", "<happening:first>")
-def _happenings(**each: Draft) -> Triggers:
+def _happenings(**each: Draft) -> Triggers | None:
     """Join alternatives. In "blocks or is blocked by a Bird", the Bird belongs to both."""
     *earlier, last = each.values()
+    if any(kinds <= set(map(type, each.values())) for kinds in _OVERLAPPING):
+        return None
     party = last.other_party
     fields = [
         ("target" if isinstance(t, triggers.Hunts) else "other") * isinstance(t, _MEETINGS)
@@ -172,7 +184,7 @@ def _done_to_this(kind: str, **fields: Draft) -> Triggers:
 
 rule(
     "done_to_this",
-    "<one:paying_for> consume <self:_> [(for | as [part of] | to pay) its diet {diet_only=true}]",
+    "<one:paying_for> consume <self:_> [(for | as [part of] | to pay) [its] diet {diet_only=true}]",
 )(lambda **fields: (triggers.Consumed(**fields),))
 rule(
     "done_to_this", "<one:other> (block or hunt | hunt or block) (<self:_> | <host:_> {host=true})"
@@ -304,9 +316,18 @@ rule("shorthand", "<happenings> :", penalty=2)(lambda happenings: happenings)
 rule("trigger", "<step>")(lambda step: (step,))
 
 
-@rule("trigger", "when <occasion:first> , (or [when] | and when) <occasion:second>", penalty=3)
+@rule(
+    "trigger",
+    "when <occasion:first> , (or (when | <has_subject:_>) | and when) <occasion:second>",
+    penalty=3,
+)
 def _two_occasions(first: Triggers, second: Triggers) -> Triggers:
     return first + second
+
+
+lookahead(
+    "has_subject", lambda source, at: not re.fullmatch(r"is|\w+ed|(?!this)\w+s", source.word(at))
+)
 
 
 lookahead("one_sided", lambda source, at: source.card.type != "environment")
@@ -369,10 +390,15 @@ def _in_a_swarm(card: Filter | None = None) -> Fits:
     return Fits(target=SUBJECT, card=replace(card or Filter(states=("swarming",)), type="card"))
 
 
-@rule("cue", "the first time each zoowalker <own_deed:trigger> <one:card> (each | in a) turn")
-def _first_for_each(trigger: Draft, card: Filter) -> Draft:
+@rule(
+    "cue",
+    "the first time each zoowalker <own_deed:trigger> <one:card> "
+    "((each | in a) turn | (on | during | in) [each of] their turn {on_your_turn=true})",
+    "the first time each turn [that] each zoowalker <own_deed:trigger> <one:card>",
+)
+def _first_for_each(trigger: Draft, card: Filter, **turn: bool) -> Draft:
     card = merged(card, Filter(controller="you"))
-    flags = (("each_player", True), ("once_per_turn", True), ("first_only", True))
+    flags = (("each_player", True), ("once_per_turn", True), ("first_only", True), *turn.items())
     return card and (("triggers", (replace(trigger, card=card),)), *flags)
 
 
@@ -421,3 +447,36 @@ rule("batch", "1 or more <nominals:card> <happenings>")(_occasion)
 rule("batch", "<player> <own_deed:trigger> 1 or more <nominals:card>")(_players_deed)
 rule("happening", "is defeated")(triggers.Dies)
 rule("step", "at <which_turns:whose> end")(triggers.TurnEnds)
+
+
+@rule(
+    "occasion",
+    "<one:card> (hit | deal damage to | damage) (you | your zoo) {kind=Hits}",
+    "<one:card> attack you and is not blocked {kind=Unblocked}",
+    "a attack [against you] (go unblocked | is not blocked) {kind=Unblocked}",
+    "you (take | is dealt) damage from a [direct] attack {kind=Hits}",
+)
+def _comes_at_you(kind: str, card: Filter = ANY_ANIMAL) -> Draft:
+    card = merged(card, Filter(controller="opponent"))
+    return card and (getattr(triggers, kind)(card=card),)
+
+
+@rule(
+    "cue", "when you (take | is dealt) <fixed_bound:*> damage (from | in) (a [single] | 1) attack"
+)
+def _hit_hard(**bound: Draft) -> Draft:
+    return ("triggers", _comes_at_you("Hits")), ("condition", Compare(amount=ThatMuch(), **bound))
+
+
+alias("by_hunting", "(in | during | through | from | with) a hunt")
+rule("happening", "is collected <by_hunting:_> {in_hunt=true}")(triggers.Dies)
+rule("happening", "collect <one:other> <by_hunting:_> {in_hunt=true}")(triggers.Kills)
+
+
+@rule(
+    "occasion",
+    "(you {victim=opponent} | <opponent:_> {victim=you}) collect <one:card> <by_hunting:_>",
+)
+def _collects_in_a_hunt(victim: Draft, card: Filter) -> Draft:
+    card = merged(card, Filter(controller=victim))
+    return card and (triggers.Dies(card=card, in_hunt=True),)
