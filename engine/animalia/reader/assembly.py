@@ -287,7 +287,7 @@ def _is_for_them(effect: Draft) -> bool:
 def _follows_failure(earlier: If, effect: Draft) -> bool:
     """Return whether "If X, do A" goes on with what happens when A is not done."""
     if isinstance(effect, Otherwise):
-        return effect.failed
+        return effect.failed and not tests_done(earlier)
     is_offer = isinstance(earlier.effects[-1], May) and not tests_done(earlier)
     return is_offer and tests_done(effect) and effect.condition.negated
 
@@ -375,7 +375,8 @@ def _replace_earlier(done: list[Draft], instead: Instead) -> bool:
         if not fields or isinstance(usual, fx.Trophy):
             return False
         better = (replace(usual, **{fields[0]: better[0].number}),)
-    if isinstance(usual, fx.Create) and isinstance(better[0], fx.Create) and not better[0].tokens:
+    is_bare = isinstance(better[0], fx.Create) and not better[0].tokens
+    if isinstance(usual, fx.Create | fx.Copy | fx.Trophy) and is_bare:
         better = (replace(usual, count=better[0].count), *better[1:])
     if isinstance(usual, May) and not isinstance(better[0], May):
         better = (May(effects=better),)

@@ -230,6 +230,10 @@ def holds_any(draft: Draft, *classes: type) -> bool:
     return any(isinstance(term, classes) for term in terms_in(draft))
 
 
+def substituted(draft: Draft, old: Draft, new: Draft) -> Draft:
+    return new if draft == old else with_parts(draft, lambda part: substituted(part, old, new))
+
+
 def explained(draft: Draft, where: tuple[tuple[str, Draft], ...] = ()) -> Draft:
     """Put amounts in the place of their letters. Return None if one of them is never used."""
     if not where:

@@ -29,7 +29,8 @@ _FILLERS = [
     rf"(?<=this turn )only{_END}|(?<=animalia )that remains?{_END}|(?:, )?if you have 1{_END}",
     r"(?:instead of|rather than) (?:just |only )?1(?= ,| and|$)|(?<=\d )in (?:total|all)",
     r"(?<=counters )in total|(?<=exhausted ),(?= with)|(?<=your )own(?= discard| hand| corpse)",
-    r"(?<=damage )when the hunt is declared|(?<=it )permanently(?= loses? a)",
+    r"(?<=damage )when the hunt is declared|(?<=blood )requirement|(?<=intercepted )by ambush",
+    rf"(?<=\d )while (?:it|this) (?:remains|stays|is) in play{_END}",
     rf"^{_OPENER}(?: {_OPENER})*",
     r"^(?:here is|here 's) the catch :|the (?:catch|downside) is(?: that)?",
     rf"(?:, )?(?:obviously|of course|though|either|now|on top of that|for good measure){_END}",
@@ -73,7 +74,7 @@ _PARAPHRASES = {
         r"something(?= with | blocks| hunts| dies| is | attacks| enters| you control)"
         r"|anything(?= died)"
     ),
-    "any animal": r"anything(?= it | this | with | that | damaged)",
+    "any animal": r"(?<!kill )anything(?= it | this | with | that | damaged)",
     "any animal that": r"(?:whatever|whoever)(?= fights| blocks| hunts| consumes| eats)",
     "each animal": (
         r"(?<=damage to )everything|everything(?= with| without| loses| (?:you control )?gets| has)"
@@ -83,7 +84,8 @@ _PARAPHRASES = {
     "equipped": r"(?:carrying|wearing|holding) (?:a |an |any )?(?:piece of )?equipment",
     "of your choice": r", your (?:pick|call|choice)$",
     "rest": r"(?<=the )remainder(?! of)",
-    "the rest": r"everything else|all the others",
+    "the rest": r"everything else|all the others|the other revealed cards",
+    "yours": r"(?<=all of )your own",
     "animalia with fly": r"(?<=block )fl[yi]ers|(?<=ambush )fl[yi]ers|(?<=intercept )fl[yi]ers",
     "blocker": r"(?<=than 1 )defender",
     "1 damage": r"(?<=first )point of damage",

@@ -68,8 +68,10 @@ def _has_bullets(sentence: Sentence | None) -> bool:
 
 def _belong_together(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
     is_opening = "." not in first and any(first[: len(words)] == words for words in _OPENINGS)
-    is_rescue = first[0] in ("play", "use") and first[-2:] == ("would", "die")
+    is_rescue = first[0] in ("play", "use") and ("would", "die") in pairwise(first)
     is_opening |= is_rescue and "instead" in (second[0], second[-1])
+    is_offer = "would" in first and "may" in first and "instead" not in first
+    is_opening |= is_offer and second[:3] == ("if", "you", "do") and "instead" in second
     is_opening |= "choose" in first and {*pairwise(second)} & _CHOSEN_KEYWORD != set()
     return is_opening or any(second[: len(words)] == words for words in _SEQUELS)
 

@@ -159,7 +159,7 @@ class Mentions:
             # Nor is it the one that is harmed, if an opposing card was named before it.
             if favour < 0 and any(m.filter.controller == "opponent" for m in self._newest_first()):
                 able = [m for m in able if (m.role, m.filter.controller) != ("tested", "you")]
-            if able and able[0].role == "spent" and favour > 0 and self._has_ally():
+            if able and able[0].role == "spent" and favour > 0 and group is self.groups[-1] and self._has_ally():
                 return None
             if len(able) > 1:
                 return able[0] if role != "it" else _one_of_two(able, favour)
@@ -178,7 +178,7 @@ class Mentions:
     def after_payment(self) -> None:
         """Let "it" pass over this card, once that has been exhausted as a price."""
         if self._has_ally():
-            self.groups = self.only(lambda mention: mention.role != "spent").groups
+            self.groups.sort(key=lambda group: not any(m.role == "spent" for m in group))
 
     def _could_be_earlier(self, nearest: Mention, favour: int) -> bool:
         """Return whether "it" fits the nearest card so badly that one of yours may be meant."""

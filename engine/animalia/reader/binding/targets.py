@@ -85,6 +85,8 @@ def apart(draft: Draft) -> Effects:
     effects = tuple(with_side(replace(draft, target=target)) for target in targets)
     one, other = (effect.target.filter for effect in effects)
     # In "all Lions and all Zebras you control", the last words may be about both.
+    if isinstance(draft, fx.Ready) and (one.controller, other.controller) == ("any", "you"):
+        return replace(effects[0], target=drafts.refined(effects[0].target, Filter(controller="you"))), effects[1]
     is_unsided = one.controller == "any" != other.controller and one != THE_ENVIRONMENT
     if is_unsided or (one.among == "play" and other.among not in ("play", FIELD)):
         raise RefusalError("Say for each of these cards whose it is, and where.")
@@ -111,6 +113,8 @@ def meant_by(context: Context, pronoun: Pronoun, effect: Draft) -> Draft:
         mentions = mentions.only(lambda mention: mention.filter.card_type in ("animalia", "card"))
     elif isinstance(effect, fx.RemoveCounters) and pronoun == drafts.IT:
         mentions = mentions.only(lambda mention: not mention.plural)
+    if isinstance(effect, fx.Redirect):
+        mentions = mentions.only(lambda mention: mention.role not in ("prey", "attacker"))
     if isinstance(effect, fx.Moving):
         mentions = mentions.without_given_up()
     # A return to hand may be an escape or an attack.

@@ -126,9 +126,9 @@ def _afterward(occasions: Triggers, effects: Effects) -> Effects:
     "heads",
     "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> "
     "[(and | while) <condition>] , <in_its_place:effects>",
-    "play|use [<self:_> | it] [only] (if | when) <occasion> . <in_its_place:effects>",
+    "play|use [<self:_> | it] [only] (if | when) <occasion> (. | : | —) <in_its_place:effects>",
     "the first time <occasion> (each | this) game , <in_its_place:effects> {once_per_game=true}",
-    "the first time (<occasion> (each | in a) turn | (each | in a) turn <occasion>) , "
+    "the first time (<occasion> (each | in a) turn | (each | in a) turn [that] <occasion>) , "
     "<in_its_place:effects> {once_per_turn=true} {first_only=true}",
 )
 def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Draft:
@@ -175,6 +175,9 @@ rule("in_its_place", "<deeds:first> instead , (and | then) <effects:rest>")(conc
 rule("in_its_place", "you may <deeds:price> instead , (and | to | then) <effects>")(
     lambda price, effects: (May(effects=price + effects),)
 )
+rule("in_its_place", "you may <deeds:price> . if you do , <in_its_place:effects>")(
+    lambda price, effects: (May(effects=as_price(price)), If(condition=Done(), effects=effects))
+)
 
 
 @rule(
@@ -204,7 +207,7 @@ rule("toll", "<deeds:price>", penalty=1)(lambda price: (("price", as_price(price
 # "Discard this:" on an Animalia would mean from the hand.
 lookahead("not_animalia", lambda source, at: source.card.type != "animalia")
 lookahead("not_worn", lambda source, at: source.card.type != "equipment")
-rule("toll", "exhaust <self:_> and <selection:cards>")(
+rule("toll", "exhaust <self:_> and <selection:cards>", penalty=-1)(
     lambda cards: (("exhaust", True), ("price", as_price((fx.Exhaust(target=cards),))))
 )
 series("tolls", "toll", "=, [and] | and | + | , then")
@@ -260,7 +263,7 @@ record(
 )
 
 
-@rule("heads", "<limit:*> [, during|in|on your main|turn] , you may|can <effects>", penalty=4)
+@rule("heads", "<limit:*> [, during|in|on your (main [step|phase] | turn)] , you may|can <effects>", penalty=4)
 @rule("heads", "during|in your main [step|phase] , you may|can <effects>", penalty=4)
 def _free_ability(effects: Effects, on_your_turn: bool = False, **limit: Draft) -> Effects:
     return (terms.Activated(effects=effects, **limit),)
@@ -364,6 +367,10 @@ def _expires(turns: int) -> Effects:
     )
 
 
+alias("results", "<all_changes>")
+rule("results", "enter [play] with <counters:*> [on it]")(
+    lambda **counters: (fx.AddCounters(target=IT, on_entry=True, **counters),)
+)
 alias("this_one", "<self:_> | <host:_> | it")
 record(
     "meeting",
@@ -382,7 +389,7 @@ record(
 
 @rule(
     "heads",
-    "[any | each | every | a] <nominals:other> <meeting:*> <all_changes:effects> "
+    "[any | each | every | a] <nominals:other> <meeting:*> <results:effects> "
     "[(afterward | after the fight) {late=fight_end} | after (combat | the attack) "
     "{late=attack_end} | first] [, even if <reference:_> die|died]",
     penalty=1,
@@ -498,7 +505,7 @@ def _reaction_if(needed: Draft, **cue: Draft) -> Draft:
     return reactions and (*reactions, statics.Requirement(condition=needed))
 
 
-rule("pause", "<pause_of_turns:whose> , (after | once) (a attack | =attackers) is declared")(
+rule("pause", "<pause_of_turns:whose> , (after | once | when) (a attack | =attackers) is declared")(
     lambda whose: triggers.Attacks(card=Filter(controller=_SIDE_OF_TURN[whose]))
 )
 alias("pause_of_turns", "during|in|on <which_turns> (turn | combat [step|phase])")

@@ -190,6 +190,12 @@ rule("action", "<reference:_> enter|arrive [play] exhausted", penalty=-1)(
 )
 
 
+@rule("deed_list", "remove (a | =the) <counter> counter and all damage from <reference:target>")
+def _shed(target: Draft, counter: str) -> Effects:
+    healed = If(condition=Done(), effects=(fx.Heal(target=target),))
+    return fx.RemoveCounters(target=target, counter=counter, count=1), healed
+
+
 @rule("deed_list", "remove|heal all damage and [all] [<counter>] counter from <target>")
 def _cleanse(target: Draft, **counter: Draft) -> Effects:
     return about(target, (fx.Heal(target=IT), fx.RemoveCounters(target=IT, **counter)))

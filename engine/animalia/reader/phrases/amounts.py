@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.animalia.cards import costs
 from engine.animalia.cards.filters import CardCount, Computed, Filter, Letter, Score, Stat, ThatMuch
 from engine.animalia.cards.keywords import FAT
-from engine.animalia.reader.drafts import Draft, merged
+from engine.animalia.reader.drafts import SUBJECT, Draft, merged
 from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner, series
 
 Found = Iterator[tuple[int, Draft]]
@@ -124,15 +124,21 @@ rule(
 rule(
     "unit",
     "[<counter:_>] counter removed [this way] | 1 "
-    "[[you] <participle:_> | you took] [this way] | [point of] "
+    "[[you] <participle:_> | you took] [this way] | <participle:_> this way | [point of] "
     "damage "
     "dealt|healed [this way]",
 )(ThatMuch)
+rule("unit", "<counter> counter <ends_phrase:_> {stat=counters}", penalty=2)(
+    lambda **fields: Stat(of=SUBJECT, **fields)
+)
 rule("unit", "[point of] corpse value (in <whose:player> corpse pile | <player> have)")(Score)
 rule(
     "unit",
     "(rear member [of|in <swarm:_>] | animalia|card|member [stacked] behind (it | <self:_>))",
 )(lambda: Stat(stat="members", of="self", plus=-1))
+rule("measure", "the number of [different] family among (them | those card)")(
+    lambda: CardCount(card=Filter(among="affected"), families=True)
+)
 rule("unit", "point (of <whose:player> score | in <whose:player> corpse pile)")(Score)
 
 

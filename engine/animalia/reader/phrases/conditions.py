@@ -39,7 +39,7 @@ record(
 record("quantified", "<unnamed:*>")
 rule(
     "unnamed",
-    "<after_a_verb:_> (<fixed_bound:*> | (=1 | =any | none {relation=less_than}) {value=1}) "
+    "<after_a_verb:_> (<fixed_bound:*> | <several:value> | (=1 | =any | none {relation=less_than}) {value=1}) "
     "<ends_phrase:_>",
     penalty=4,
 )(lambda **how_many: (("card", ONE_SUCH), *how_many.items()))
@@ -119,7 +119,16 @@ def _were_affected(verb: str, card: Filter = ANY_CARD, **how_many: Draft) -> Dra
 rule("fact", "you removed <fixed_bound:*> [[<counter:_>] counter] [this way]", penalty=1)(
     lambda **bound: Compare(amount=ThatMuch(), **bound)
 )
-rule("fact", "there (was not (=1 | =any) | was none) {negated=true}")(Done)
+rule("fact", "there (is|was not (=1 | =any) | was none) {negated=true}")(Done)
+rule("fact", "(1 | any) of them is <description:card>")(
+    lambda card: (cards := merged(card, Filter(among="affected"))) and _count(cards, 1)
+)
+
+
+@rule("fact", "<one:card> is <state>", penalty=2)
+def _some_is(card: Filter, state: Draft) -> Draft:
+    is_lasting = state in ("ready", "exhausted") and card.controller != "any"
+    return _count(merged(card, Filter(states=(state,))), 1) if is_lasting else None
 
 
 @rule(
@@ -158,8 +167,11 @@ rule(
     "fact",
     "<player:controller> [have [not {negated=true}]] "
     "(attacked {among=attackers} | (hunted | declared a hunt) {among=hunters}) [this turn]",
-    "<player:controller> did not (attack {among=attackers} | hunt {among=hunters}) [this turn] "
+    "<player:controller> (did not (attack {among=attackers} | hunt {among=hunters}) | [have] "
+    "(declared|made no) (attack {among=attackers} | hunt {among=hunters})) [this turn] "
     "{negated=true}",
+    "no (attack {among=attackers} | hunt {among=hunters}) (was | have been) declared "
+    "this|that turn {negated=true}",
 )
 def _has_attacked(negated: bool = False, **where: Draft) -> Draft:
     return _count(Filter(**where), 1, negated=negated)
@@ -339,6 +351,10 @@ def _controls_two(need: Draft = "all", **tests: Draft) -> Draft:
     return None if is_denial else Combined(conditions=tuple(tests.values()), need=need)
 
 
+rule("fact", "<after_your_deed:_> [have] (declared|made no (attack {among=attackers} | hunt {among=hunters})) this turn")(
+    lambda among: _has_attacked(negated=True, controller="you", among=among)
+)
+lookahead("after_your_deed", lambda source, at: source.word(at - 1) == "and" and "you" in source.words[:at])
 rule("claim", "<fact:draft> [<where>]", "“ <claim:draft> ”")(explained)
 for _word, _need in (("and", "all"), ("or", "any")):
     rule(f"claims_{_need}", f"<claim> [{_word} [if] <claims_{_need}:rest>]")(
@@ -367,7 +383,7 @@ rule("turn_limit", "(during | on | in) [each of] (your | <opponents:_> {negated=
     "fact",
     "there is (<fixed_bound:*> | no {value=0} {relation=exactly} | a {value=1}) <counters_kind:*> "
     "on <reference:of>",
-    "there is (<fixed_bound:*> | <integer:value>) [or more] <only_counter:counter> <ends_phrase:_> "
+    "there is (<fixed_bound:*> | <integer:value>) <only_counter:counter> <ends_phrase:_> "
     "{stat=counters} {of=self}",
 )
 def _counters_on(value: int, relation: Draft = "at_least", **stat: Draft) -> Compare:

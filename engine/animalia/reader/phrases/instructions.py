@@ -23,10 +23,12 @@ from engine.animalia.reader.drafts import (
     Pronoun,
     Reported,
     Unless,
+    both,
     explained,
     holds_any,
+    substituted,
 )
-from engine.animalia.reader.grammar import GRAMMAR, Source, alias, lookahead, rule, scanner
+from engine.animalia.reader.grammar import GRAMMAR, Source, alias, lookahead, record, rule, scanner
 from engine.animalia.reader.phrases.actions import as_price
 from engine.animalia.reader.phrases.conditions import negation
 from engine.animalia.reader.phrases.triggers import Triggers
@@ -144,6 +146,8 @@ def _depending(effects: Effects, condition: Draft, negated: bool = False) -> Eff
     # In "kill a Bird if it is damaged", "it" could be the Bird or a card that was named earlier.
     cards = getattr(effects[-1], "target", None)
     is_rival = isinstance(cards, Selection) and cards.filter.card_type != "resource"
+    if cards == "host" or isinstance(cards, Pronoun):
+        condition = substituted(condition, IT, cards)
     return (
         None if is_rival and IT in terms_in(condition) else trailing_if(effects, condition, negated)
     )
@@ -230,11 +234,16 @@ def _pay_to(price: Effects, effects: Effects) -> Effects | None:
     return (*as_price(price), If(condition=Done(), effects=effects)) if is_price else None
 
 
+record(
+    "none_left",
+    "the last [1 | [<counter:_>] counter] (is removed | come off) {just_now=true}",
+    "none is left | there is none [left] | it have none [left] | empty",
+)
+
+
 @rule(
     "open",
-    "(when | once) (the last [1 | [<counter:_>] counter] (is removed | come off) | none is left | "
-    "there is none [left] | it have none [left]) "
-    "<only_counter:counter> {relation=exactly} {value=0} , <effects>",
+    "(when | once) <none_left:*> <only_counter:counter> {relation=exactly} {value=0} , <effects>",
     "(when | once) (it | <self:_>) (have | reach) <integer:value> [or more] <only_counter:counter> "
     "[[<counter:_>] counter [on it]] , <effects>",
     "at <integer:value> [+ | or more] <only_counter:counter> [<counter:_>] counter (: | =,) "
@@ -242,15 +251,17 @@ def _pay_to(price: Effects, effects: Effects) -> Effects | None:
 )
 @rule(
     "limited",
-    "<command:effects> (when | once) (it have none [left] | empty | none is left | "
-    "the last [1 | [<counter:_>] counter] is removed) <only_counter:counter> "
+    "<command:effects> (when | once) <none_left:*> <only_counter:counter> "
     "{relation=exactly} {value=0}",
 )
-def _at_a_count(counter: str, effects: Effects, **bound: Draft) -> Effects:
+def _at_a_count(counter: str, effects: Effects, just_now: bool = False, **bound: Draft) -> Effects:
     """Read "when the last is removed" as a check after the effect that changes the counters."""
-    held = Stat(stat="counters", counter=counter, of="self")
-    return (If(condition=Compare(amount=held, **bound), effects=effects),)
+    test: Draft = Compare(amount=Stat(stat="counters", counter=counter, of="self"), **bound)
+    is_final = effects[0] in (kind(target=it) for kind in _RIDDANCES for it in ("self", IT))
+    return (If(condition=both(Done(), test) if just_now and not is_final else test, effects=effects),)
 
+
+_RIDDANCES = (fx.Discard, fx.Sacrifice)
 
 rule(
     "cap_of",

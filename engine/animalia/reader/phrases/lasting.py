@@ -65,6 +65,7 @@ def _lasting(laws: Laws, until: Draft) -> Effects | None:
     "changes",
     "<statements:laws> , <until> [<per>]",
     "(gain <gifts:laws> [<per>] | permanently get|gain <gifts:laws> {until=always})",
+    "permanently <statements:laws> {until=always}",
 )
 @rule("changes", "<statements:laws> {until=unsaid}", penalty=2)
 def _changes(laws: Laws, until: Draft = GIFT, per: Draft = None) -> Draft:
@@ -190,6 +191,16 @@ def _prevent_everything(until: Draft) -> Effects:
     """Stop the damage that Animalia take, and the hits that they deal."""
     changes = (DamageChange(affects=Filter(), dealt=way) for way in (False, True))
     return tuple(Establish(ability=change, until=until) for change in changes)
+
+
+@rule(
+    "action",
+    "prevent the first|next <integer:most> damage ([that] [would be] [dealt] to <target> | "
+    "[that] <target> would take) (in | during) (that | =this | the) fight",
+)
+def _prevent_in_this_fight(most: int, target: Draft) -> Grant:
+    armour = DamageChange(affects="self", change=-most, only="fights", spread=True, per_fight=True)
+    return Grant(target=target, ability=armour, until="fight")
 
 
 _ABOUT_PLAYERS = (Arrival, CostChange, Allowance, AttackCap, Prohibition)

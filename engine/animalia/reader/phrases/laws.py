@@ -52,7 +52,8 @@ def said_of(affects: Draft, laws: Laws) -> Laws | None:
 
 
 alias("topic", "<self> | <host> | <every>")
-rule("topic", "it")(lambda: IT)
+rule("it", "it")(lambda: IT)
+alias("topic", "<it>")
 rule("topic", "they [all] | them")(lambda: THOSE)
 
 
@@ -202,7 +203,8 @@ def _disabled(affects: Filter = ANY_ANIMAL, **losses: Draft) -> Laws:
 
 rule(
     "laws",
-    "[opposing] hunter|hunt must (target | hunt | choose) <self:affects>",
+    "[opposing] hunter|hunt must (target | hunt | choose) (<self:affects> | <host:affects> | "
+    "<it:affects>) [as their|the [hunt] target]",
     "<opponent:_> must hunt <self:affects> [first]",
 )(lambda affects: (Static(affects=affects, can=("lure",)),))
 rule(
@@ -317,6 +319,10 @@ rule(
     "(<topic:affects> 's | its {affects=self}) <both_numbers:_> cannot be reduced|lowered by "
     "<environments:_>",
 )(lambda affects: (Static(affects=affects, cannot=("be_weakened_by_environments",)),))
+rule(
+    "statement",
+    "ignore [damage (and | or) defense | stat] penalty from <environments:_>",
+)(lambda: (Static(affects="self", cannot=("be_weakened_by_environments",)),))
 rule("laws", "[opposing] <keyword> (cannot kill | have no effect on) <topic:affects>")(
     lambda keyword, affects: (
         said_of(affects, forbidden(("be_poisoned",)) or ()) if keyword == NEUROTOXIN else None
@@ -384,7 +390,7 @@ rule("proviso", "in <one:card>")(
     "(while | when | if) (<description:card> | <doing:card>)",
     "when it (attack {state=attacking} | block {state=blocking} | hunt {state=hunting} | "
     "intercept|ambush {state=intercepting} | defend {state=defending}) [, for that fight [only]]",
-    "(during | in) its hunt {state=hunting} | (during | in) a hunt <in_a_hunt:card>",
+    "(during | in) its hunt {state=hunting} | (during | in) (a hunt | =hunts) <in_a_hunt:card>",
     "(on | during) its entry turn {state=new}",
     "[on | during] the [same] turn [that] (you invoke|play (it | <self:_>) | (it | <self:_>) "
     "(enter|entered [play] | arrive | come in | is|was invoked|played)) {state=new}",

@@ -35,7 +35,9 @@ record(
     "back [on top [of <whose:_> zoo]] [in (any {order=any} | the same) order] {to=top}",
     "(to | into | in) [<owners:_> | <whose:_> | =the] (discard [pile] | graveyard) {to=discard}",
     "(to | into | in) the archive {to=archive} | (to | into | in) your corpse pile {to=corpses}",
+    "(to | into) (=yours | your own) <after_corpse_pile:_> {to=corpses}",
 )
+lookahead("after_corpse_pile", lambda source, at: "corpse" in source.words[:at])
 
 
 @rule("placement", "<target> [back] <place:*>")

@@ -469,7 +469,7 @@ alias(
 )
 rule(
     "swarm_clause",
-    "(in | part of | as [the front of] | at the front of | leading) a swarm of|with <fixed_bound:*> "
+    "(in | part of | as [the front of] | [at] the front of | leading) a swarm of|with <fixed_bound:*> "
     "[member|animalia]",
     "with <fixed_bound:*> member|animalia in its swarm",
 )(lambda **size: Filter(states=("swarming",), compare=(Comparison(stat="members", **size),)))

@@ -198,11 +198,24 @@ rule("statement", "[have] hexproof from <bare:other> {bans=be_targeted}")(
     lambda bans, other: forbidden((bans,), other)
 )
 rule(
-    "statement", "([is] immune to | [is] unaffected by) <keyword> | cannot be killed by <keyword>"
+    "statement", "([is] immune to | [is] (unaffected | not affected) by) <keyword> | cannot be killed by <keyword>"
 )(lambda keyword: forbidden(("be_poisoned",)) if keyword == NEUROTOXIN else None)
 rule("statement", "cannot be damaged or targeted")(
     lambda: (DamageChange(affects="self"), Static(affects="self", cannot=("be_targeted",)))
 )
+@rule(
+    "statement",
+    "cannot be (targeted|chosen by | [chosen as] the target of) (opposing | <opponents:_>) "
+    "(hunt (or | and) <sources:other> | <sources:other> , (or | and) hunt)",
+)
+def _beyond_reach(other: Filter) -> Draft:
+    targeted = forbidden(("be_targeted",), merged(other, Filter(controller="opponent")))
+    return targeted and (Static(affects="self", cannot=("be_hunted",)), *targeted)
+
+
+rule("sources", "<any_effects:_>")(lambda: Filter(type="card"))
+alias("sources", "<bare>")
+rule("statement", "have|gain biomass")(lambda: (Static(affects="self", can=("be_consumed_at_once",)),))
 rule("statement", "is unblockable")(lambda: forbidden(("be_blocked",)))
 rule("statement", "can|may only attack by hunting | can|may only hunt")(
     lambda: forbidden(("attack_directly",))

@@ -126,6 +126,9 @@ alias(
     "((each | every) [opposing] [surviving] | =the) animalia "
     "(that fought it | [that] it (fought | was fighting)) {is=foes} | the animalia that paid for this {is=paid}",
 )
+rule("selection", "(each | every | all) <nominals:filter> (that fought it | [that] it fought)", penalty=2)(
+    lambda filter: Selection(all=replace(filter, states=(*filter.states, "fought_this")))
+)
 rule("reference", "(that | =the) copy | that =1")(lambda: Pronoun("that", ANY_CARD))
 rule("reference", "it")(lambda: IT)
 rule("reference", "itself")(lambda: ITSELF)
@@ -325,7 +328,7 @@ def _whole_pile(controller: Draft, among: Draft) -> Selection | None:
 
 rule(
     "selection",
-    "the rest [of them | of the card] | =the other [card | =2 | =3] | the remaining card",
+    "the rest [of them | of the [revealed] card] | =the other [card | =2 | =3] | the remaining card",
 )(lambda: THE_REST)
 rule("selection", "(the (active | current) | =the | that) environment [in play]", penalty=-1)(
     lambda: Selection(all=THE_ENVIRONMENT)

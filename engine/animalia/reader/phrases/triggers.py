@@ -145,7 +145,7 @@ record(
 )
 
 
-@rule("occasion", "<player> (declare a attack | attack)")
+@rule("occasion", "<player> (declare a attack [or [a] hunt] | attack [or hunt])")
 def _player_attacks(player: Draft) -> Triggers:
     return (triggers.Attacks(card=Filter(controller=player)),)
 
@@ -225,6 +225,22 @@ def _you_collect(card: Filter) -> Draft:
 @rule("occasion", "<one:card> (is put into | enter | is added to | go to) your corpse pile")
 def _into_your_pile(card: Filter) -> Draft:
     return (triggers.CorpseAdded(player="you"),) if card.type == "card" else _you_collect(card)
+
+
+@rule("done_to_this", "you sacrifice|consume <one:card> to activate <self:_>")
+def _fed_with(card: Filter) -> Draft:
+    yours = merged(card, Filter(controller="you"))
+    this = Filter(type="card", same_name=True, none_of=(Filter(other=True),))
+    return yours and (triggers.Consumed(card=yours, paying_for=this, activation_only=True),)
+
+
+@rule(
+    "occasion",
+    "(<one:card> | =the active <nominals:card>) is "
+    "(replaced or discarded|destroyed | discarded|destroyed or replaced)",
+)
+def _environment_goes(card: Filter) -> Draft:
+    return (triggers.Leaves(card=card),) if card.type == "environment" else None
 
 
 rule("occasion", "<event>")(lambda event: (event,))
@@ -326,7 +342,7 @@ def _two_occasions(first: Triggers, second: Triggers) -> Triggers:
 
 
 lookahead(
-    "has_subject", lambda source, at: not re.fullmatch(r"is|\w+ed|(?!this)\w+s", source.word(at))
+    "has_subject", lambda source, at: not re.fullmatch(r"is|hunt|\w+ed|(?!this)\w+s", source.word(at))
 )
 
 
@@ -406,8 +422,8 @@ record(
     "cue",
     "(when | if | after | each|every time) <occasion:triggers> and [it] survive [it | "
     "the fight] {survives=true}",
-    "the first time (each turn <occasion:triggers> and survive | <occasion:triggers> and survive "
-    "each turn) {survives=true} {once_per_turn=true}",
+    "the first time (each turn [that] <occasion:triggers> and survive | "
+    "<occasion:triggers> and survive each turn) {survives=true} {once_per_turn=true}",
 )
 rule("cue", "(when | each|every time) (<watched:*> | it) win a fight")(
     lambda **watched: (
@@ -480,3 +496,10 @@ rule("happening", "collect <one:other> <by_hunting:_> {in_hunt=true}")(triggers.
 def _collects_in_a_hunt(victim: Draft, card: Filter) -> Draft:
     card = merged(card, Filter(controller=victim))
     return card and (triggers.Dies(card=card, in_hunt=True),)
+
+
+@rule("cue", "after <done_to_this:triggers>", penalty=-1)
+def _after_meeting(triggers: Triggers) -> Draft:
+    """Read "after an Animalia fights this" as the end of that fight."""
+    is_early = all(isinstance(when, _MEETINGS) for when in triggers)
+    return (("triggers", triggers), ("at_end", True)) if is_early else None
