@@ -42,6 +42,7 @@ WORDS = {
     "counter": ["Fat", "+1/+1", "+1/+1", "−1/−1", "turn"],
     "cost": ["[Exhaust]", "[Exhaust] [Any]", "[Sacrifice This]", "[Exhaust] [Sacrifice This]"],
     "no_evasion": ["Fly"],
+    "plus": ["[Any]", "[Kelp]", "2[Corpse]"],
     "mark": ["Infested"],
 }
 WORDS["cost"] += ["[Kelp]", "[Any]", "[Blood]", "[Small]", "[Corpse]"]
@@ -55,7 +56,7 @@ WEIGHTS = {
     "static": 5,
     "cancel": 12,
     **dict.fromkeys(("move", "pause", "done", "that_much"), 3),
-    **dict.fromkeys(("attach", "redirect", "end_attack", "swap"), 4),
+    **dict.fromkeys(("invoke", "attach", "redirect", "end_attack", "swap"), 4),
     "win": 0.1,
     "unstated": 0,
 }

@@ -27,7 +27,7 @@ from tests.rules.scenarios import all_scenarios, findings
 
 EFFECTS = set(get_args(Effect)) & PLAYED_TERMS
 # The log tells of the deaths, the payment, the cancellation or the ending that they lead to.
-TOLD_AFTERWARDS = {fx.Kill, fx.Destroy, fx.Pay, fx.Cancel, fx.Win}
+TOLD_AFTERWARDS = {fx.Kill, fx.Destroy, fx.Pay, fx.Invoke, fx.Cancel, fx.Win}
 
 
 def terms_of_kind(*bases):

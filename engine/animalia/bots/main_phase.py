@@ -77,8 +77,8 @@ class AbilityPlanner:
         best: tuple[float, Option, ActivatedAbility] | None = None
         weighed_now = set()
         bodies = (*planner.ready, *planner.animals, *self.view.fields[self.ctx.seat])
-        for body in [body for body in bodies if body.card.activated]:
-            for number, activated in enumerate(body.card.activated, 1):
+        for body in [body for body in bodies if body.card.activated] + self.view.discard_users():
+            for number, activated in enumerate(body.usable(), 1):
                 if activated.resources > ready or activated in self.dismissed:
                     continue
                 if id(activated.ability) in weighed_now or not self.view.is_usable(body, activated):
@@ -267,8 +267,8 @@ class MainPhase:
                 known[card] = grown or self._move(piece, decision, planner)
             if move := known[card]:
                 moves.append(move)
-        for corpse in view.revivable():
-            if move := self._paid_move(corpse.piece, planner, view.bill(corpse.piece)):
+        for piece in [corpse.piece for corpse in view.revivable()] + view.playable_discards():
+            if move := self._paid_move(piece, planner, view.bill(piece)):
                 moves.append(move)
         return _first_of_best_set(moves, len(planner.ready)).option if moves else None
 

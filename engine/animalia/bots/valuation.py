@@ -35,6 +35,7 @@ _ANSWERS = (*_REMOVALS, fx.Damage, fx.Fight, fx.Move)
 _REPEATING_ABILITY_WORTH = 2.5
 _HOST_TRIGGER_WORTH = 1.0
 _UNKNOWN_CARD_WORTH = 4.0
+_PAYMENT_SHARE = 0.6  # of the engine's estimate, which overrates small meals
 _ALIEN_THREAT = 14.0
 _SHARE_FOR_A_TURN = 0.3  # of what a change would be worth for good
 _LASTING = ("always", *WHILE_IN_PLAY)
@@ -159,6 +160,12 @@ class Appraisal:
         format = self.view.library.format
         needs = roles.needs_of(costs.parse_cost(cost, format), format)
         return -self.side(ctx.seat) * self.view.cost_of_paying(Bill(ctx.seat, needs, ctx.source))
+
+    def invoking(self, effect: fx.Invoke, body: Body, seat: int) -> float:
+        if body.piece.id == 0:
+            return -self.side(seat) * _UNKNOWN_CARD_WORTH / 2
+        bill = self.view.bill_to_invoke(effect, body.piece, seat)
+        return -self.side(seat) * _PAYMENT_SHARE * self.view.cost_of_paying(bill)
 
     def token(self, slug: str) -> float:
         token = self.view.library.card(slug)

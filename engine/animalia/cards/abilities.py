@@ -250,7 +250,8 @@ class Establish(BaseEffect, frozen=True, kw_only=True, tag="establish"):
 
 
 def _check_granted(ability: "Granted", path: str) -> None:
-    if isinstance(ability, statics.Arrival | statics.CostChange) and ability.affects == "self":
+    before_play = statics.Arrival | statics.CostChange | statics.DiscardPlay
+    if isinstance(ability, before_play) and ability.affects == "self":
         raise DefinitionError(path, "a card in play has arrived and been paid for already.")
 
 
@@ -465,6 +466,21 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
         )
 
 
+class DiscardActivated(Activated, frozen=True, kw_only=True, tag="activated_from_discard"):
+    """An activated ability that is used while this card is in your discard, and not in play."""
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        columns = costs.parse_cost(self.cost, scope.format, f"{path}.cost", activation=True)
+        if any(column.symbols[0] in costs.ACTIVATION_SYMBOLS for column in columns):
+            raise DefinitionError(f"{path}.cost", "only a card in play can pay with itself.")
+        if self.twice_per_turn:
+            raise DefinitionError(f"{path}.twice_per_turn", "this needs a card in play.")
+        return super().checked(scope, path)
+
+    def words(self, tokens: TokenNames) -> str:
+        return f"While this is in your discard: {super().words(tokens)}"
+
+
 def _checked_price(price: "tuple[Price, ...]", path: str) -> "tuple[Price, ...]":
     """Check a price. As a cost, the sacrifice of a chosen Animalia is its consumption."""
     for effect in price:
@@ -620,6 +636,7 @@ Granted = (
     | statics.DamageChange
     | statics.Arrival
     | statics.CostChange
+    | statics.DiscardPlay
     | statics.Allowance
     | statics.AttackCap
     | statics.Prohibition
@@ -628,6 +645,7 @@ Ability = (
     OnResolve
     | Granted
     | FromDiscard
+    | DiscardActivated
     | Bestow
     | Response
     | Reaction

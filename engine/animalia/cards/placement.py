@@ -19,11 +19,11 @@ _FROM_A_PILE = (triggers.Ravaged, triggers.Discarded)
 
 
 def _acts_in_play(ability: Ability) -> bool:
-    if isinstance(ability, kinds.FromDiscard):
+    if isinstance(ability, kinds.FromDiscard | kinds.DiscardActivated):
         return False
     if isinstance(ability, kinds.Triggered):
         return not (isinstance(ability.when, _FROM_A_PILE) and ability.when.is_own)
-    if isinstance(ability, statics.CostChange):
+    if isinstance(ability, statics.CostChange | statics.DiscardPlay):
         return ability.affects != "self"
     others = (kinds.Activated, statics.Attachment, statics.Irreplaceable, statics.Revival)
     return isinstance(ability, (statics.Lasting, *others))

@@ -591,6 +591,39 @@ class CostChange(Affecting, frozen=True, kw_only=True, tag="cost_change"):
         return -1.0 if self.more else 1.0
 
 
+class DiscardPlay(Affecting, frozen=True, kw_only=True, tag="discard_play"):
+    """The cards that it `affects` can be played from their owner's discard, as if from hand.
+
+    `plus` is paid in addition. With `once_per_turn`, it allows each player one card a turn.
+    """
+
+    plus: str = ""
+    once_per_turn: bool = False
+
+    role = "supplies"
+    animals_only = False
+    phrases = (
+        "can|may be invoked|played from (your | <owners:_>) discard [pile] "
+        "[by paying <symbols:plus> in addition] [, but only 1 card each turn {once_per_turn=true}]",
+    )
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.affects == "host":
+            raise DefinitionError(f"{path}.affects", "a host is in play already.")
+        plus = costs.format_cost(costs.parse_cost(self.plus, scope.format, f"{path}.plus"))
+        return replace(super().checked(scope, path), plus=plus)
+
+    def predicate(self, tokens: TokenNames) -> str:
+        return joined(
+            "can be invoked from its owner's discard",
+            self.plus and f"by paying {self.plus} in addition",
+            self.once_per_turn and "but only one card each turn",
+        )
+
+    def worth(self, damage: int) -> float:
+        return 2.0
+
+
 _WHO = {"you": "you", "opponent": "your opponent", "any": "each player"}
 
 

@@ -30,11 +30,11 @@ def why_not_offered(
         return _why_not_play(state, decision, verb, place)
     if decision.kind in ("mulligan", "waiver"):
         return _NOT_A_CHOICE
+    if verb == "use" and (user := plays.user_of(state, place.piece)) is not None:
+        return _why_not_use(state, user, number)
     if place.zone != "play":
         return "it is not in play"
     body = state.bodies[place.piece]
-    if verb == "use":
-        return _why_not_use(state, body, number)
     if body.card.type != "animalia":
         return "it is not an Animalia"
     return _why_not_animal(state, decision, verb, body) or _NOT_A_CHOICE
@@ -56,9 +56,9 @@ def _why_not_play(state: State, decision: Decision, verb: str, place: Place) -> 
 
 
 def _why_not_use(state: State, body: Body, number: int | None) -> str:
-    if (number or 1) > len(body.card.activated):
+    if (number or 1) > len(body.usable()):
         return "it has no such activated ability"
-    activated, payer = body.card.activated[(number or 1) - 1], Payer.of(state, body.controller)
+    activated, payer = body.usable()[(number or 1) - 1], Payer.of(state, body.controller)
     reason = plays.why_not_use(state, payer, body, activated)
     if reason == plays.UNAFFORDABLE:
         return payer.shortfall(plays.bill_to_use(body, activated))

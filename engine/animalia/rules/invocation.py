@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.animalia.cards.keywords import FAT
+from engine.animalia.cards.statics import DiscardPlay
 from engine.animalia.cards.triggers import Invoked
 from engine.animalia.rules import lasting, zones
 from engine.animalia.rules.deaths import queue_board_check
@@ -38,7 +39,8 @@ _UNANSWERABLE = ("resource", "deckend")
 class Invocation(PaidAction):
     """A paid card on its way into play: open to one response, then resolved or cancelled.
 
-    `subject` stands in for the card, which is in hand, the next Alien, or `corpse`.
+    `subject` stands in for the card, which is in a pile, the next Alien, or `corpse`. `permit` is
+    what allows it from the discard.
     """
 
     subject: Body
@@ -46,10 +48,14 @@ class Invocation(PaidAction):
     sponsor: Piece | None = None
     stage: str = "announce"
     price: EffectContext | None = None
+    permit: tuple[Piece, int, DiscardPlay] | None = None
 
     def advance(self, state: State) -> Decision | None:
         seat, piece = self.subject.controller, self.subject.piece
         if self.stage == "announce":
+            if self._is_gone(state):
+                state.finish(self)
+                return None
             self._announce(state)
             if piece.card.price:
                 steps = paying(piece.card.price, ())
@@ -96,17 +102,28 @@ class Invocation(PaidAction):
     def _pieces(self) -> list[Piece]:
         return [self.subject.piece] if self.sponsor is None else [self.sponsor, self.subject.piece]
 
+    def _is_gone(self, state: State) -> bool:
+        """Return whether a death that the payment caused has taken the card out of reach."""
+        player = state.players[self.subject.controller]
+        if self.subject.piece in player.hand or self.subject.piece in player.aliens:
+            return False
+        return zones.locate(state, self.subject) is None
+
     def _announce(self, state: State) -> None:
         player = state.players[self.subject.controller]
         for piece in self._pieces():
             if self.corpse is not None:
                 zones.remove_corpse(player, self.corpse)
                 state.note("revives", player.seat, piece, self.corpse.value)
-            else:
+            elif piece in player.hand or piece in player.aliens:
                 (player.hand if piece in player.hand else player.aliens).remove(piece)
+            else:
+                zones.take_from_pile(state, Body(piece, player.seat))
             state.in_flight.append(piece)
             state.note("plays", player.seat, piece)
             lasting.use_cost_changes(state, piece, player.seat)
+        if self.permit is not None:
+            state.used.add(self.permit)
         if self.subject.card.type == "resource":
             state.resource_plays += 1
         self.stage = "resolve" if self.subject.card.type in _UNANSWERABLE else "window"

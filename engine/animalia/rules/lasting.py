@@ -10,6 +10,7 @@ from engine.animalia.cards.statics import (
     Arrival,
     AttackCap,
     CostChange,
+    DiscardPlay,
     Lasting,
     Limit,
     Prohibition,
@@ -145,6 +146,31 @@ def use_cost_changes(state: State, piece: Piece, seat: int) -> None:
             use_up(state, ctx.source)
 
 
+def discard_permit(state: State, piece: Piece, seat: int) -> tuple[Piece, int, DiscardPlay] | None:
+    """Return the cheapest ability that lets a player play a card from their discard, if any.
+
+    It comes with its card and that player, as `state.used` has it.
+    """
+    if DiscardPlay not in state.terms or piece not in state.players[seat].discard:
+        return None
+    if piece.card.sponsor is not None:
+        return None
+    found = affecting(state, DiscardPlay, Body(piece, seat, pile="discard"))
+    permits = [(ctx.source.piece, seat, ability) for ctx, ability in found]
+    unused = [it for it in permits if not (it[2].once_per_turn and it in state.used)]
+
+    def price(permit: tuple[Piece, int, DiscardPlay]) -> tuple[int, bool]:
+        extra = with_extra(state, (), permit[2].plus)
+        return sum([need.count for need in extra]), permit[2].once_per_turn
+
+    return min(unused, key=price) if unused else None
+
+
+def with_extra(state: State, needs: Needs, cost: str) -> Needs:
+    format = state.library.format
+    return merged([*needs, *needs_of(costs.parse_cost(cost, format), format)])
+
+
 def cost_of(state: State, piece: Piece, seat: int) -> Needs:
     """Return what a card costs a player now. Increases apply before reductions."""
     needs = piece.card.needs
@@ -161,7 +187,7 @@ def cost_of(state: State, piece: Piece, seat: int) -> Needs:
             else:
                 needs = _less(needs, symbol.symbols, count, change.keeps_one)
         for _ in range(0 if change.cost else times):
-            needs = _less_a_resource(state, needs, seat, change.keeps_one)
+            needs = less_a_resource(state, needs, seat, change.keeps_one)
     return needs
 
 
@@ -174,7 +200,7 @@ def _less(needs: Needs, symbols: tuple[str, ...], count: int, keeps_one: bool) -
     )
 
 
-def _less_a_resource(state: State, needs: Needs, seat: int, keeps_one: bool) -> Needs:
+def less_a_resource(state: State, needs: Needs, seat: int, keeps_one: bool) -> Needs:
     ready = [body for body in state.players[seat].resources if not body.exhausted]
 
     def shortfall(need: Need) -> tuple[bool, int]:

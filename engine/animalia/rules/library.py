@@ -94,9 +94,13 @@ class Card:
         self.counting_statics = sum(static.per is not None for static in self.statics)
         self.reads_wounds = any(isinstance(t, Filter) and t.damaged for t in terms_in(self.statics))
         self.late_statics = tuple(filter(_is_late, self.statics))
-        self.activated = tuple(
+        self.powers = tuple(
             _compile_activated(ability, self._pool) for ability in _all(abilities, kinds.Activated)
         )
+        self.discard_activated = tuple(
+            it for it in self.powers if isinstance(it.ability, kinds.DiscardActivated)
+        )
+        self.activated = tuple(it for it in self.powers if it not in self.discard_activated)
         self.versatility = len(self.activated) + len(self.needs)
         self.requirements = _all(abilities, statics.Requirement)
         self.effects: tuple[Effect, ...] = tuple(

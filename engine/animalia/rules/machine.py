@@ -1,5 +1,6 @@
 """Runs a game from one decision to the next."""
 
+from engine.animalia.rules import invoking  # noqa: F401 (it registers a behaviour)
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.settlement import begin_interruption
 from engine.animalia.rules.state import Option, State

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards.abilities import Ability, Sponsor
 from engine.animalia.cards.effects import DURATIONS, Duration, TokenNames
 from engine.animalia.cards.terms import quoted, signed
-from engine.animalia.rules.library import Card
+from engine.animalia.rules.library import ActivatedAbility, Card
 
 NOTHING: frozenset[str] = frozenset()
 
@@ -124,6 +124,10 @@ class Body(Mutable):
         """Return this body's Swarm, front first, or the body alone if it is in none."""
         front = self.front or self
         return (front, *front.rear)
+
+    def usable(self) -> tuple[ActivatedAbility, ...]:
+        """Return the activated abilities that work where the card is."""
+        return self.card.discard_activated if self.pile == "discard" else self.card.activated
 
     def or_new_front(self, old: "Body", new: "Body") -> "Body":
         """Return this body, or `new` if this is the `old` front that it has replaced."""

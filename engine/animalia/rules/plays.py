@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engine.animalia.cards import costs
-from engine.animalia.cards.abilities import Activated
+from engine.animalia.cards.abilities import Activated, DiscardActivated
 from engine.animalia.cards.keywords import BABY
-from engine.animalia.cards.statics import Allowance, Prohibition, Revival
+from engine.animalia.cards.statics import Allowance, DiscardPlay, Prohibition, Revival
 from engine.animalia.rules import lasting
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Payer, Picks, is_edible, is_payment
@@ -46,10 +46,11 @@ def play_options(state: State, payer: Payer) -> list[Option]:
     """
     player = payer.player
     revivable = [corpse.piece for corpse in revivable_corpses(state, player.seat)]
+    revivable += playable_discards(state, player.seat)
     options = []
-    verdicts: dict[tuple[Card, bool], bool] = {}
+    verdicts: dict[tuple[Card, Piece | None], bool] = {}
     for piece in (*player.hand, *player.aliens[:1], *revivable):
-        key = (piece.card, piece in revivable)
+        key = (piece.card, piece if piece in revivable else None)
         if key not in verdicts:
             verdicts[key] = why_not_play(state, payer, piece) is None
         if verdicts[key]:
@@ -76,15 +77,28 @@ def allows_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: b
 
 
 def is_at_hand(state: State, seat: int, piece: Piece) -> bool:
-    """Return whether a card is in hand, the next Alien, or a corpse that can be revived."""
+    """Return whether a card is in hand, the next Alien, or may be played from its pile."""
     player = state.players[seat]
     if piece in player.hand or piece in player.aliens[:1]:
+        return True
+    if lasting.discard_permit(state, piece, seat) is not None:
         return True
     return any(entry.piece is piece for entry in revivable_corpses(state, seat))
 
 
+def playable_discards(state: State, seat: int) -> list[Piece]:
+    """Return the cards that an ability lets a player play from their discard."""
+    if DiscardPlay not in state.terms:
+        return []
+    discard = state.players[seat].discard
+    return [piece for piece in discard if lasting.discard_permit(state, piece, seat) is not None]
+
+
 def _can_grow(state: State, payer: Payer, piece: Piece) -> bool:
     card = piece.card
+    permit = lasting.discard_permit(state, piece, payer.player.seat)
+    if permit is not None and permit[2].plus:
+        return False
     return (
         card.type == "animalia"
         and card.species != ""
@@ -134,7 +148,14 @@ def bill_for(state: State, payer: Payer, piece: Piece, *, from_baby: bool = Fals
     needs, corpse = _price(state, payer, piece)
     if from_baby:
         needs = (roles.baby_of(piece.card.species),)
-    subject = Body(piece, payer.player.seat)
+    return invocation_bill(state, Body(piece, payer.player.seat), needs, corpse, from_baby)
+
+
+def invocation_bill(
+    state: State, subject: Body, needs: Needs, corpse: Corpse | None, from_baby: bool = False
+) -> Bill:
+    """Return a card's bill, whose payment must leave it a host and its additional cost."""
+    piece = subject.piece
     bill = Bill(subject.controller, needs, subject, reserved=corpse)
     if piece.card.attachment is not None and not state.library.is_version_1:
         bill.needed = tuple(member for host in hosts_for(state, subject) for member in host.unit())
@@ -150,7 +171,8 @@ def begin_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bo
     else:
         bill = bill_for(state, Payer.of(state, state.active), piece, from_baby=from_baby)
         corpse = bill.reserved if isinstance(bill.reserved, Corpse) else None
-        charge(state, bill, Invocation(bill.subject, corpse), picks)
+        permit = lasting.discard_permit(state, piece, state.active)
+        charge(state, bill, Invocation(bill.subject, corpse, permit=permit), picks)
 
 
 def revivable_corpses(state: State, seat: int) -> list[Corpse]:
@@ -173,6 +195,8 @@ def _price(state: State, payer: Payer, piece: Piece) -> tuple[Needs, Corpse | No
         for corpse in payer.player.corpses:
             if corpse.piece is piece:
                 return _revival_needs(payer, needs, rate), corpse
+    if (permit := lasting.discard_permit(state, piece, payer.player.seat)) is not None:
+        return lasting.with_extra(state, needs, permit[2].plus), None
     return needs, None
 
 
@@ -233,8 +257,9 @@ def activation_options(state: State, payer: Payer) -> list[Option]:
     options = []
     # Twenty equal Resources, or two hundred equal tokens, are worked out once.
     verdicts: dict[ActivatedAbility, bool] = {}
-    for body in (*player.resources, *player.animals, *player.fields):
-        for number, activated in enumerate(body.card.activated, 1):
+    buried = discard_users(state, player.seat)
+    for body in (*player.resources, *player.animals, *player.fields, *buried):
+        for number, activated in enumerate(body.usable(), 1):
             if _why_not_by_source(state, body, activated):
                 continue
             allowed = verdicts.get(activated) if activated.same_for_all_sources else None
@@ -245,6 +270,28 @@ def activation_options(state: State, payer: Payer) -> list[Option]:
             if allowed:
                 options.append(Option("use", body.piece, number))
     return options
+
+
+def discard_users(state: State, seat: int) -> list[Body]:
+    """Return stand-ins for the cards in a discard that have an ability to use there."""
+    if DiscardActivated not in state.terms:
+        return []
+    discard = state.players[seat].discard
+    return [Body(piece, seat, pile="discard") for piece in discard if piece.card.discard_activated]
+
+
+def user_of(state: State, piece: Piece) -> Body | None:
+    """Return a card in play, or a stand-in for one that has an ability to use from its discard."""
+    if (body := state.bodies.get(piece)) is not None:
+        return body
+    return next((it for it in discard_users(state, piece.owner) if it.piece is piece), None)
+
+
+def power_of(state: State, piece: Piece, number: int) -> tuple[Body, ActivatedAbility]:
+    """Return the card and the ability that an option to use one names."""
+    body = user_of(state, piece)
+    assert body is not None
+    return body, body.usable()[number - 1]
 
 
 def allows_use(state: State, body: Body, activated: ActivatedAbility, picks: Picks | None) -> bool:

@@ -95,7 +95,8 @@ def _give_entry_counters(state: State, bodies: list[Body]) -> None:
 
 
 def queue_consumption_triggers(state: State, body: Body, *, diet: bool, paid_for: Body) -> None:
-    is_invoked = not (paid_for.in_play or paid_for.has_left)
+    is_used = paid_for.pile == "discard" and bool(paid_for.usable())
+    is_invoked = not (paid_for.in_play or paid_for.has_left or is_used)
     facts = ["diet_only"] * diet + ["invocation_only"] * is_invoked
     # The rulebook says that an Alien is activated when it is played.
     facts += ["activation_only"] * (not is_invoked or paid_for.card.type == "alien")

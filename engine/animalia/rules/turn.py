@@ -56,7 +56,7 @@ class OpenDecision(Decision):
 
     def ability_text(self, piece: Piece, number: int) -> str:
         """Return the words of an activated ability, which the card may have been granted."""
-        return self._state.bodies[piece].card.activated[number - 1].text
+        return plays.power_of(self._state, piece, number)[1].text
 
     @property
     def options(self) -> list[Option]:
@@ -79,11 +79,11 @@ class OpenDecision(Decision):
             return option == END_TURN or (in_main and option == TO_COMBAT)
         if verb == "play" or verb == "grow":
             return in_main and plays.allows_play(state, piece, picks, from_baby=verb == "grow")
-        body = state.bodies.get(piece)
+        body = plays.user_of(state, piece) if verb == "use" else state.bodies.get(piece)
         if body is None or body.controller != self.seat:
             return False
         if verb == "use":
-            powers = body.card.activated
+            powers = body.usable()
             if not in_main or number is None or not 1 <= number <= len(powers):
                 return False
             return plays.allows_use(state, body, powers[number - 1], picks)
@@ -159,11 +159,13 @@ def _act(state: State, option: Option) -> None:
     if option.verb in ("play", "grow"):
         plays.begin_play(state, chosen_piece(option), option.picks, from_baby=option.verb == "grow")
         return
-    body = state.chosen_body(option)
     if option.verb == "use":
         assert option.number is not None
-        plays.begin_activation(state, body, body.card.activated[option.number - 1], option.picks)
-    elif option.verb == "stack":
+        body, activated = plays.power_of(state, chosen_piece(option), option.number)
+        plays.begin_activation(state, body, activated, option.picks)
+        return
+    body = state.chosen_body(option)
+    if option.verb == "stack":
         state.stack.append(swarm.ChooseRecruit(body))
     elif option.verb == "lead":
         swarm.lead(state, body)

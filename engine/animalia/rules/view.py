@@ -5,10 +5,10 @@ from typing import Any
 
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
-from engine.animalia.cards.effects import Targeted
+from engine.animalia.cards.effects import Invoke, Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
 from engine.animalia.cards.statics import CostChange, DamageChange, Limit, Prohibition
-from engine.animalia.rules import combat, damage, lasting, matching, plays, swarm
+from engine.animalia.rules import combat, damage, invoking, lasting, matching, plays, swarm
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
 from engine.animalia.rules.library import ActivatedAbility
@@ -82,6 +82,15 @@ class SeatView:
 
     def revivable(self) -> list[Corpse]:
         return plays.revivable_corpses(self._state, self.seat)
+
+    def bill_to_invoke(self, effect: Invoke, piece: Piece, seat: int) -> Bill:
+        return invoking.bill_to_invoke(self._state, effect, piece, seat)
+
+    def playable_discards(self) -> list[Piece]:
+        return plays.playable_discards(self._state, self.seat)
+
+    def discard_users(self) -> list[Body]:
+        return plays.discard_users(self._state, self.seat)
 
     def is_playable(self, piece: Piece) -> bool:
         """Return whether a card can be played now, leaving its cost aside."""

@@ -215,6 +215,8 @@ def _likely_moves(state: State, decision: Decision) -> Iterator[tuple[str, Place
         yield from (("play", Place(piece, seat, "aliens")) for piece in player.aliens[:1])
         for corpse in plays.revivable_corpses(state, seat):
             yield "play", Place(corpse.piece, seat, "corpses")
+        for piece in plays.playable_discards(state, seat):
+            yield "play", Place(piece, seat, "discard")
         for body in (*player.resources, *player.animals, *player.fields):
             if body.card.activated:
                 yield "use", Place(body.piece, seat, "play")

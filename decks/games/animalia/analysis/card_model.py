@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.animalia.cards.abilities import Ability, Sponsor, Triggered
+from engine.animalia.cards.abilities import (
+    Ability,
+    DiscardActivated,
+    FromDiscard,
+    Sponsor,
+    Triggered,
+)
 from engine.animalia.cards.costs import PARAGON
 from engine.animalia.cards.effects import Attach, BaseEffect
 from engine.animalia.cards.filters import Filter
@@ -83,6 +89,8 @@ def can_add_to_supply(ability: Ability) -> bool:
 def acts_unplayed(ability: Ability | None) -> bool:
     """Return whether an ability might do something although its card was never played."""
     match ability:
+        case FromDiscard() | DiscardActivated():
+            return True
         case Triggered(when=Watching() as when):
             return when.any_zone and when.is_own
         case CostChange():

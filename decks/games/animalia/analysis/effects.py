@@ -113,6 +113,9 @@ class Follower:
                 self._change_cost(use, ability)
             case statics.Revival():
                 self._take(use, Reach(theirs="animalia"))
+            case statics.DiscardPlay():
+                supply.recover(supply.deck)
+                self._charge(use.resolved_for(True), ability.plus)
             case kinds.Sponsor():
                 marked = (
                     Reach(tuple(supply.animals)) if use.you.is_you else Reach(theirs="animalia")
@@ -211,6 +214,9 @@ class Follower:
                 self._take(use, reach if effect.yours else Reach())
             case fx.Move():
                 self._move(use, reach, effect)
+            case fx.Invoke():
+                self._assume("supplies")
+                self._assume("pays")
             case kinds.Grant():
                 self._give(use, self._on_either_side(reach), effect.ability)
             case fx.Kill():
@@ -389,7 +395,7 @@ class Follower:
             return Reach(theirs="animalia")
         if model is self.stranger or "any_meal" in supply.allowed:
             return Reach(tuple(supply.animals))
-        powers = [power for power in model.card.activated if power.ability == holder.ability]
+        powers = [power for power in model.card.powers if power.ability == holder.ability]
         if powers:
             needs, others = list(powers[0].needs), [model] * powers[0].sacrifices_source
         else:

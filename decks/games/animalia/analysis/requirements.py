@@ -207,9 +207,10 @@ class Eater(Requirement):
         meals = {self.model} if when.card is None else set(supply.matching(when.card, requester))
         # The card that it is consumed for may then be the opponent's.
         is_open = supply.has_stranger or "any_meal" in supply.allowed
+        buried = {model: n for model, n in supply.deck.items() if model.card.discard_activated}
         return is_open or any(
             not meals.isdisjoint(eaten_for(supply, model, when.diet_only))
-            for model in supply.played | supply.counts
+            for model in supply.played | supply.counts | buried
             if when.paying_for is None or supply.may_match(when.paying_for, model, requester)
         )
 
@@ -313,7 +314,7 @@ def ability_requirements(model: CardModel, ability: Ability) -> list[Requirement
         case abilities.Reaction():
             return _for_trigger(requester, ability.when)
         case abilities.Activated():
-            power = next(power for power in model.card.activated if power.ability == ability)
+            power = next(power for power in model.card.powers if power.ability == ability)
             found = [WholeCost(requester, power.needs), *_for_price(requester, ability.price)]
             return found + for_condition(requester, ability.condition)
         case statics.Lasting():

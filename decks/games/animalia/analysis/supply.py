@@ -327,7 +327,7 @@ def invocation_needs(supply: Supply, model: CardModel) -> list[Need]:
 
 def eaten_for(supply: Supply, model: CardModel, diet_only: bool) -> set[CardModel]:
     """Return the Animalia that could be consumed to invoke a card or use its abilities."""
-    needs = [need for power in model.card.activated for need in power.needs]
+    needs = [need for power in model.card.powers for need in power.needs]
     needs += invocation_needs(supply, model) if model in supply.played else []
     consuming = roles.DIET_ROLES if diet_only else (*USED_UP_ROLES, costs.ANY)
     eaten = {meal for n in needs if n.role in consuming for meal in supply.offers(n, model)}

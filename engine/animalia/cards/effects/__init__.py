@@ -44,6 +44,7 @@ from engine.animalia.cards.effects.game import (
 from engine.animalia.cards.effects.moves import (
     Discard,
     Draw,
+    Invoke,
     Look,
     Move,
     Moving,
@@ -83,6 +84,7 @@ __all__ = [
     "FlipCoin",
     "GainControl",
     "Heal",
+    "Invoke",
     "Kill",
     "Look",
     "Move",
@@ -154,6 +156,7 @@ SimpleEffect = (
     | GainControl
     | Attach
     | Redirect
+    | Invoke
     | Create
     | Copy
     | Raid

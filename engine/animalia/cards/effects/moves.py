@@ -2,6 +2,9 @@
 
 from typing import Literal, Self
 
+from msgspec.structs import replace
+
+from engine.animalia.cards import costs
 from engine.animalia.cards.effects.base import BaseEffect, Targeted, TokenNames
 from engine.animalia.cards.filters import (
     WHOSE,
@@ -319,6 +322,52 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
             return joined("invoke", cards, self.exhausted and "exhausted", "without paying")
         order = self.order != "same" and f"in {self.order} order"
         return joined("put", cards, _PLACES[self.to], self.exhausted and "exhausted", order)
+
+
+class Invoke(Targeted, frozen=True, kw_only=True, tag="invoke"):
+    """Pay for the target, which is in a pile, and invoke it. What enters play is then `affected`.
+
+    `ignoring` leaves out its Resource symbols, at `most` that many, or its Diet. `plus` is paid
+    in addition. A card that cannot be paid for cannot be chosen.
+    """
+
+    ignoring: Literal["resources", "diet"] | None = None
+    most: Count | None = None
+    plus: str = ""
+
+    role = "supplies"
+    any_zone = True
+    favours = 1
+    leaves = ("affected",)
+    phrases = (
+        "invoke <target> , ((by paying | paying | at) its cost | "
+        "without paying its (diet {ignoring=diet} | resource symbol|requirement "
+        "{ignoring=resources}) | ignoring up to <integer:most> resource symbol [in its cost] "
+        "{ignoring=resources}) [, (plus | and paying) <symbols:plus> [in addition]]",
+    )
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.most and self.ignoring != "resources":
+            raise DefinitionError(f"{path}.most", "this needs `ignoring: resources`.")
+        if isinstance(self.target, Selection):
+            cards = self.target.filter
+            if cards.among in ("play", "archive"):
+                raise DefinitionError(f"{path}.target", "say which pile the card comes from.")
+            if cards.card_type in ("resource", "alien"):
+                raise DefinitionError(f"{path}.target", "no effect invokes this type of card.")
+        plus = costs.format_cost(costs.parse_cost(self.plus, scope.format, f"{path}.plus"))
+        return replace(super().checked(scope, path), plus=plus)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        price = {
+            None: "by paying its cost",
+            "resources": "without paying its Resource symbols",
+            "diet": "without paying its Diet",
+        }[self.ignoring]
+        if self.most:
+            price = f"ignoring up to {self.most} Resource symbol{'s' * (self.most > 1)}"
+        plus = self.plus and f"and paying {self.plus} in addition"
+        return joined("invoke", target_words(self.target), price, plus)
 
 
 class Swap(BaseEffect, frozen=True, kw_only=True, tag="swap"):

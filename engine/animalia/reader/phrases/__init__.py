@@ -26,6 +26,7 @@ from engine.animalia.reader.phrases import (  # noqa: F401
     targets,
     tokens,
     triggers,
+    wording_of_new_terms,
 )
 from engine.animalia.reader.phrases.predicates import about_this
 
