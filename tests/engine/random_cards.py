@@ -6,8 +6,10 @@ from typing import get_args
 
 from msgspec import inspect as shapes
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from engine.animalia.cards import abilities as kinds
+from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics
 from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.filters import Filter, Reference, Selection, top_of
@@ -34,7 +36,7 @@ WORDS = {
     **dict.fromkeys(("keywords", "loses"), KEYWORDS),
     **dict.fromkeys(("token", "tokens"), TOKENS),
     "traits": TRAITS,
-    "family": FAMILIES,
+    **dict.fromkeys(("family", "families"), FAMILIES),
     "kind": [*FAMILIES, *TRAITS],
     "name": ["Kelp", "Plankton Biomass"],
     "resource_type": ["Kelp"],
@@ -161,10 +163,19 @@ def ability_shape():
     return shapes.type_info(kinds.Ability)
 
 
+def with_names(ability):
+    """Have an ability name first what its filters ask for, or they would seldom fit a card."""
+    kinds_named = sorted({getattr(term, "chosen", None) or "" for term in terms_in(ability)} - {""})
+    if not hasattr(ability, "effects"):
+        return ability
+    return replace(ability, effects=(*(fx.Name(what=it) for it in kinds_named), *ability.effects))
+
+
 def random_ability(card_type, others, random):
     scope = Scope(playtest_pool().format, references_of(card_type, others))
     while True:
         ability = made_up(ability_shape(), "abilities", scope, 0, random)
+        ability = with_names(ability)
         if not why_not_placed(card_type, (*others, ability), len(others)):
             return ability
 

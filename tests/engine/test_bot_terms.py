@@ -508,6 +508,33 @@ CASES = {
         "",
         "uses",
     ),
+    "an invocation takes the best card that can be paid for": (
+        activated("{do: invoke, target: {choose: {controller: you, among: discard}}}"),
+        "A: {play: [New], discard: [Pup, Giant, Ox]}",
+        "plays Ox",
+        "plays Pup",
+    ),
+    "a card is played from the discard": (
+        having("{kind: discard_play, affects: self}", "3/3"),
+        "A: {discard: [New]}",
+        "plays New",
+        None,
+    ),
+    "an ability is used from the discard": (
+        having("{kind: activated_from_discard, effects: [{do: return_to_hand, target: self}]}"),
+        "A: {discard: [New]}",
+        "uses New",
+        None,
+    ),
+    "the name is the one that gains most": (
+        event(
+            "{do: name, what: name}, "
+            "{do: destroy, target: {all: {controller: opponent, chosen: name}}}"
+        ),
+        "A: {hand: [New]}\nB: {play: [Pup, Pup, Lion, Lion]}",
+        "names Lion",
+        None,
+    ),
 }
 
 

@@ -296,16 +296,18 @@ class SwarmPlanner:
         fronts: dict[str, Body] = {}
         for body in animals:
             if SWARM in body.keywords and not body.exhausted and view.can_lead(body):
-                rival = fronts.setdefault(body.card.family, body)
+                rival = fronts.setdefault(_family_to_join(body, animals), body)
                 if _rank_as_front(body) > _rank_as_front(rival):
-                    fronts[body.card.family] = body
+                    fronts[_family_to_join(body, animals)] = body
         plan = []
         for family, front in fronts.items():
             # One that deals more than it adds to a Swarm is better off alone.
             kin = [
                 body
                 for body in animals
-                if body.card.family == family and body is not front and body.card.damage <= 1
+                if body is not front and body.card.damage <= 1 and family in body.families
+                if _family_to_join(body, animals) == family
+                if not any(static.grants_families for static in body.card.statics)
                 if not body.exhausted and view.can_follow(body)
             ]
             plan.append((front, kin if kin and self._is_better_together(front, kin) else []))
@@ -331,6 +333,14 @@ class SwarmPlanner:
         fighter.toughness -= len(body.rear)
         fighter.worth = self.ctx.profiles[body.card].worth
         return fighter
+
+
+def _family_to_join(body: Body, animals: list[Body]) -> str:
+    """Return the commonest of a body's families, so that no two Swarms want it."""
+    if body.families is body.card.families:
+        return body.card.family
+    shares = {name: sum([name in it.families for it in animals]) for name in sorted(body.families)}
+    return max(shares, key=lambda name: shares[name], default="")
 
 
 def _rank_as_front(body: Body) -> tuple[int, int, bool]:

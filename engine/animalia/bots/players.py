@@ -105,11 +105,26 @@ def choose_host(ctx: BotContext, decision: Decision) -> Option:
 
 def choose_mode(ctx: BotContext, decision: Decision) -> Option:
     effect = decision.detail
+    if isinstance(effect, fx.Name):
+        return _choose_name(ctx, decision, effect)
     assert isinstance(effect, ChooseOne)
 
     def gain(option: Option) -> float:
         first = Step(effect.options[(option.number or 1) - 1], ctx.seat)
         return Appraisal(ctx).steps((first, *decision.rest), _estimating(ctx, decision.context))
+
+    return max(decision.options, key=gain)
+
+
+def _choose_name(ctx: BotContext, decision: Decision, effect: fx.Name) -> Option:
+    """Name what gains most in sight, and of equals what is commonest."""
+    scope = _estimating(ctx, decision.context)
+    counts = valuation.name_counts(ctx, effect, scope)
+
+    def gain(option: Option) -> tuple[float, int]:
+        after = replace(scope, named=((effect.what, option.text), *scope.named), done=True)
+        lasting = valuation.gain_from_name(ctx, scope.source, effect.what, option.text)
+        return Appraisal(ctx).steps(decision.rest, after) + lasting, counts[option.text]
 
     return max(decision.options, key=gain)
 

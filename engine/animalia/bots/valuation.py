@@ -3,6 +3,7 @@
 Each effect's behaviour says what it is worth in terms of the estimates of `Appraisal`.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace as copied
@@ -19,6 +20,7 @@ from engine.animalia.cards.effects.base import WHILE_IN_PLAY
 from engine.animalia.cards.filters import ByHowMuch, Computed, Filter, Selection
 from engine.animalia.cards.keywords import HUNT
 from engine.animalia.cards.statics import Affecting, DamageChange, Lasting, Prohibition, Static
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill
 from engine.animalia.rules.effects import BEHAVIOURS
@@ -167,6 +169,10 @@ class Appraisal:
         bill = self.view.bill_to_invoke(effect, body.piece, seat)
         return -self.side(seat) * _PAYMENT_SHARE * self.view.cost_of_paying(bill)
 
+    def likely_name(self, effect: fx.Name, ctx: EffectContext) -> str:
+        counts = name_counts(self.bot, effect, ctx)
+        return max(sorted(counts), key=lambda name: counts[name], default="")
+
     def token(self, slug: str) -> float:
         token = self.view.library.card(slug)
         return self.bot.profiles[token].worth + self.bot.food_worth(token.yields)
@@ -310,6 +316,25 @@ def removes_animals(effect: Effect) -> bool:
     return effect.target.filter.card_type == "animalia" and effect.target.filter.among == "play"
 
 
+def name_counts(ctx: BotContext, effect: fx.Name, scope: EffectContext) -> Counter[str]:
+    """Count the known names on the side that a naming card speaks of."""
+    terms = terms_in(scope.source.card.abilities)
+    is_hostile = any(
+        isinstance(it, Prohibition)
+        or (isinstance(it, Filter) and it.controller == "opponent")
+        or (isinstance(it, Have) and it.player == "opponent")
+        for it in terms
+    )
+    return ctx.view.known_names(effect.what, 1 - scope.seat if is_hostile else scope.seat, scope)
+
+
+def gain_from_name(ctx: BotContext, source: Body, kind: str, name: str) -> float:
+    """Return the gain from a card's lasting abilities, if it named this."""
+    twin = copy(source)
+    twin.named = ((kind, name), *source.named)
+    return sum([_aura_gain(ctx, it, twin) for it in (*twin.card.statics, *twin.card.rules)], 0.0)
+
+
 def threat_of(ctx: BotContext, subject: Body) -> float:
     """Return what an opposing card would cost this seat if it resolved."""
     profile, race = ctx.profiles[subject.card], ctx.race
@@ -415,6 +440,11 @@ def _aura_gain(ctx: BotContext, ability: Lasting, source: Body) -> float:
     """Return the gain from a lasting ability that applies to other cards, or to a player."""
     view, side = ctx.view, 1.0 if source.controller == ctx.seat else -1.0
     scope = view.context(source)
+    if not (source.named or source.in_play):
+        for arrival in ctx.profiles[source.card].arrivals:
+            for effect in arrival.effects:
+                if isinstance(effect, fx.Name):
+                    Appraisal(ctx).effects((effect,), scope)
     share = 1.0 if ability.condition is None or view.holds(ability.condition, scope) else 0.4
     if not (isinstance(ability, Affecting) and ability.animals_only):
         return share * side * _side_of(ability) * ability.worth(2)

@@ -250,6 +250,12 @@ class Establish(BaseEffect, frozen=True, kw_only=True, tag="establish"):
 
 
 def _check_granted(ability: "Granted", path: str) -> None:
+    terms = list(terms_in(ability))
+    named = {None, *(term.what for term in terms if isinstance(term, fx.Name))}
+    wanted = {term.chosen for term in terms if isinstance(term, Filter)}
+    wanted |= {"family" for term in terms if isinstance(term, Static) and term.chosen_family}
+    if not wanted <= named:
+        raise DefinitionError(path, "a granted ability does not know what this card named.")
     before_play = statics.Arrival | statics.CostChange | statics.DiscardPlay
     if isinstance(ability, before_play) and ability.affects == "self":
         raise DefinitionError(path, "a card in play has arrived and been paid for already.")
@@ -581,6 +587,10 @@ class Bestow(Affecting, frozen=True, kw_only=True, tag="bestow"):
 
     def scope_of(self, field: str, scope: Scope) -> Scope:
         return _recipients_scope(field, scope)
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        _check_granted(self.ability, f"{path}.ability")
+        return super().checked(scope, path)
 
     def predicate(self, tokens: TokenNames) -> str:
         return f"has {quoted(self.ability.words(tokens))}"

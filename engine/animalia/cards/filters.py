@@ -73,6 +73,16 @@ _GROUPS = THIS_TURN | {
 }
 WHOSE = {"you": "your", "opponent": "your opponent's", "any": "either"}
 
+NameKind = Literal["family", "type", "yield", "resource_type", "name"]
+# What a player names, and how a filter then speaks of it.
+NAME_KINDS: dict[NameKind, tuple[str, str]] = {
+    "family": ("a family", "of the chosen family"),
+    "type": ("a card type", "of the chosen type"),
+    "yield": ("a Yield", "with the chosen Yield"),
+    "resource_type": ("a Resource type", "of the chosen Resource type"),
+    "name": ("a card", "with the chosen name"),
+}
+
 CardState = Literal[
     "ready",
     "exhausted",
@@ -178,7 +188,7 @@ class Filter(Term, frozen=True, kw_only=True):
     the card that has the ability, and `family_of` with another. `besides` leaves out another.
     `damaged` means marked damage, `costing` a symbol in the printed cost, and `against` a card that
     this one is in combat with. One filter of `any_of` must hold, and none of `none_of`; those inner
-    filters assume no type.
+    filters assume no type. `chosen` needs what this card last named, with a `name` effect.
 
     `among` says where to look: in play, in a pile of the `controller`, among the cards that an
     earlier effect `looked` at or `affected`, among this card's `meals`, or in this turn's events.
@@ -211,6 +221,7 @@ class Filter(Term, frozen=True, kw_only=True):
     family_of: "Reference | None" = None
     besides: "Reference | None" = None
     among: Among = "play"
+    chosen: NameKind | None = None
 
     @property
     def needs_position(self) -> bool:
@@ -307,6 +318,7 @@ class Filter(Term, frozen=True, kw_only=True):
             f"of the {self.family} family" if self.family else "",
             "of this one's family" if self.same_family else "",
             f"of the same family as {REFERENCE_WORDS[self.family_of]}" if self.family_of else "",
+            NAME_KINDS[self.chosen][1] if self.chosen else "",
             f"with {listing(having)}" if having else "",
             _alternatives("with", "that is", self.any_of),
             _alternatives("without", "that is not", self.none_of),

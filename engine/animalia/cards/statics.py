@@ -303,6 +303,7 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
     `value_change` is added to it. `keywords`, `yields` and `traits` are granted, and each of
     `extra_yields` adds a unit. `loses` removes keywords and `loses_yields` Yields. `no_evasion`
     keeps a keyword but ends its evasion. `blank` takes away its own keywords, or its abilities too.
+    `families`, and with `chosen_family` the one that this card named, are added to its own.
     """
 
     damage: ByHowMuch = 0
@@ -324,6 +325,8 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
     extra_yields: tuple[Label, ...] = ()
     loses_yields: tuple[Label, ...] = ()
     blank: Literal["keywords", "abilities"] | None = None
+    families: tuple[Label, ...] = ()
+    chosen_family: bool = False
 
     role = "changes"
     phrases = (
@@ -344,6 +347,8 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
         "have its|their damage and defense swapped|switched {swapped=true}",
         "have|gain|provide|supply|yield <extra_yield:extra_yields>",
         "<permit:can>",
+        "belong to (<granted_family:families> | the chosen family {chosen_family=true}) "
+        "[in addition to its|their other family]",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
@@ -377,6 +382,10 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
         is_set = (self.corpse_value, self.base_damage, self.base_defense) != (None, None, None)
         return is_set or bool(self.damage or self.defense or self.value_change or self.swapped)
 
+    @property
+    def grants_families(self) -> bool:
+        return bool(self.families) or self.chosen_family
+
     def words(self, tokens: TokenNames) -> str:
         counts_nothing = self.per and not (self.damage or self.defense)
         return replace(self, per=None).words(tokens) if counts_nothing else super().words(tokens)
@@ -407,6 +416,8 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
             self.swapped and "has its Damage and Defense swapped",
             any(gains) and f"has {listing([gain for gain in gains if gain])}",
             *(f"supplies 1 more [{name}]" for name in self.extra_yields),
+            *(f"also belongs to the {name} family" for name in self.families),
+            self.chosen_family and "also belongs to the chosen family",
             losses and f"loses {listing(losses)}",
             self.no_evasion and f"gets no evasion from {listing(self.no_evasion, 'or')}",
             self.corpse_value is not None and f"has Corpse Value {self.corpse_value}",
@@ -420,6 +431,7 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
         conduct = [*(BANS[ban] for ban in self.cannot), *(PERMITS[permit] for permit in self.can)]
         worth = sum([each.flat + each.share * damage for each in conduct], 0.0)
         worth += 0.4 * (len(self.extra_yields) - len(self.loses_yields))
+        worth += 0.2 * self.grants_families
         return worth - 0.2 * direction(self.value_change) - 0.8 * bool(self.blank)
 
 

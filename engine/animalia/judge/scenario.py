@@ -23,7 +23,7 @@ ACTIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("respond", "accept"), ("pay", "sacrifice")),
     "hunt": ("target",),
     **dict.fromkeys(("stack", "separate", "lead", "attack", "block", "intercept", "split"), ()),
-    **dict.fromkeys(("choose", "first", "decline", "mulligan", "concede"), ()),
+    **dict.fromkeys(("choose", "name", "first", "decline", "mulligan", "concede"), ()),
     **dict.fromkeys((*BARE_STEPS.values(), "expect"), ()),
 }
 
@@ -93,6 +93,7 @@ class Step(Record, frozen=True, kw_only=True):
     intercept: Names | None = None
     split: dict[str, int] | None = None
     choose: Names | int | None = None
+    name: str | None = None
     first: str | None = None
     accept: str | None = None
     decline: str | None = None

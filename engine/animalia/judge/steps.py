@@ -31,6 +31,7 @@ _ANSWERS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("respond", "pass_"), ("respond",)),
     **dict.fromkeys(("accept", "decline"), ("optional", "cheat_death")),
     "choose": ("target", "host", "mode", "cheat_death", "new_front"),
+    "name": ("mode",),
     "first": ("order",),
 }
 _WAYS_TO_STOP = (DONE, NO, Option("scatter"))
@@ -170,6 +171,11 @@ def _choose(game: ScenarioGame, step: Step) -> None:
         _take(game, next((o for o in _WAYS_TO_STOP if o in game.decision.options), None))
 
 
+def _name(game: ScenarioGame, step: Step) -> None:
+    wanted = (step.name or "").casefold()
+    _take(game, next((o for o in game.decision.options if o.text.casefold() == wanted), None))
+
+
 def _take(game: ScenarioGame, option: Option | None) -> None:
     if option is None:
         raise RefusedError("that is not one of the choices")
@@ -235,6 +241,7 @@ _PERFORMERS: dict[str, Callable[[ScenarioGame, Step], None]] = {
     "intercept": _choose,
     "mulligan": _choose,
     "choose": _choose,
+    "name": _name,
     "split": _split,
     "accept": _decide,
     "decline": _decide,

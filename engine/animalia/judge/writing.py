@@ -221,7 +221,12 @@ class _Writer:
         for body in state.bodies.values():
             if len(set(self._spent(body))) > 1:
                 remarks.append(f"{body.card.name} had an ability left, and here all are spent.")
-            if body.shield or body.skips_ready or any(map(_is_unwritable, body.boosts)):
+            if (
+                body.shield
+                or body.skips_ready
+                or body.named
+                or any(map(_is_unwritable, body.boosts))
+            ):
                 remarks.append(
                     f"{body.card.name} was under an effect that is shortened or left out."
                 )

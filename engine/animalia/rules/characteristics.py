@@ -106,9 +106,9 @@ def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
         # All are chosen first, so that none sees what another does.
         applied = _applied(state, animals, late, only_numbers=False)
         _change_numbers(state, applied)
-        for _, static, bodies in applied:
+        for ctx, static, bodies in applied:
             for body in bodies:
-                _grant_to(body, static)
+                _grant_to(body, static, ctx)
                 _take_from(body, static)
         _suppress(state, animals, early)
     for body in animals:
@@ -190,14 +190,18 @@ def _index(state: State) -> None:
 
 
 def _grant(state: State, animals: list[Body], statics: Statics) -> None:
-    """Apply granted keywords, Yields and traits.
+    """Apply granted keywords, Yields, traits and families.
 
     It repeats until nothing is new, since one grant can qualify a body for another.
     """
-    granting = [(ctx, s) for ctx, s in statics if s.keywords or s.yields or s.traits]
+    granting = [
+        (ctx, s)
+        for ctx, s in statics
+        if s.keywords or s.yields or s.traits or s.families or s.chosen_family
+    ]
     for _ in granting:
         changes = [
-            _grant_to(body, static)
+            _grant_to(body, static, ctx)
             for ctx, static in granting
             for body in affected(state, animals, ctx, static)
         ]
@@ -205,15 +209,22 @@ def _grant(state: State, animals: list[Body], statics: Statics) -> None:
             return
 
 
-def _grant_to(body: Body, static: Static) -> bool:
-    before = len(body.yields) + len(body.traits) + len(body.keywords)
+def _grant_to(body: Body, static: Static, ctx: EffectContext) -> bool:
+    before = _properties(body)
+    if static.families or static.chosen_family:
+        chosen = ctx.name_of("family") if static.chosen_family else None
+        body.families = body.families.union(static.families, [chosen] if chosen else [])
     for name in static.yields:
         if name not in body.yields and _may_gain(body, name):
             body.yields = {**body.yields, name: 1}
     body.traits = body.traits.union(static.traits)
     if not body.card.food_only:
         body.keywords = body.keywords.union(static.keywords)
-    return len(body.yields) + len(body.traits) + len(body.keywords) > before
+    return _properties(body) > before
+
+
+def _properties(body: Body) -> int:
+    return len(body.yields) + len(body.traits) + len(body.keywords) + len(body.families)
 
 
 def _may_gain(body: Body, name: str) -> bool:

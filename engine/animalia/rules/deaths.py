@@ -173,7 +173,8 @@ def correct_board(state: State) -> bool:
 
 def _misfits(front: Body) -> list[Body]:
     babies = [member for member in front.unit() if BABY in member.keywords]
-    return babies if SWARM in front.keywords else [*babies, front]
+    strangers = [member for member in front.rear if member.families.isdisjoint(front.families)]
+    return babies + (strangers if SWARM in front.keywords else [front])
 
 
 def _break_illegal_swarm(state: State, front: Body) -> bool:

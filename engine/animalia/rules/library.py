@@ -74,6 +74,7 @@ class Card:
         self.keywords = frozenset(definition.keywords or ())
         self.traits = frozenset(definition.traits or ())
         self.family = definition.family or ""
+        self.families = frozenset([self.family] if self.family else [])
         self.species = definition.name if definition.species is None else definition.species
         self.food_only = False
         self._pool = pool
@@ -203,6 +204,7 @@ def _is_volatile(static: Static) -> bool:
     changes_abilities = (
         static.blank
         or static.extra_yields
+        or static.grants_families
         or _standing_for_abilities(frozenset(static.keywords + static.loses))
     )
     is_shelter = not SHELTERS.isdisjoint(static.cannot)

@@ -52,8 +52,8 @@ def _has_properties(state: State | None, filter: Filter, body: Body, ctx: Effect
         or (filter.keywords and not body.keywords.issuperset(filter.keywords))
         or (filter.resource_type and filter.resource_type not in card.resource_types)
         or (filter.name and filter.name != card.name)
-        or (filter.family and filter.family != card.family)
-        or (filter.same_family and (not card.family or card.family != source.card.family))
+        or (filter.family and filter.family not in body.families)
+        or (filter.same_family and body.families.isdisjoint(source.families))
         or (filter.basic is not None and filter.basic != card.basic)
         or (filter.token is not None and filter.token != card.token)
         or (filter.max_damage is not None and body.damage > filter.max_damage)
@@ -61,6 +61,7 @@ def _has_properties(state: State | None, filter: Filter, body: Body, ctx: Effect
         or (filter.damaged and not body.wounds)
         or (filter.with_this_ability and (body.front or ctx.ability not in card.abilities))
         or (filter.kind and not _is_of_kind(body, filter.kind))
+        or (filter.chosen and ctx.name_of(filter.chosen) not in names_of(body, filter.chosen))
         or (filter.same_name and card.name != source.card.name)
         or (filter.costing and not any(filter.costing in need.symbols for need in card.needs))
     ):
@@ -76,7 +77,19 @@ def _has_properties(state: State | None, filter: Filter, body: Body, ctx: Effect
 
 def _is_of_kind(body: Body, kind: str) -> bool:
     card = body.card
-    return kind in (card.family, card.species, card.name) or kind in body.traits
+    return kind in (card.species, card.name) or kind in body.families or kind in body.traits
+
+
+def names_of(body: Body, kind: str) -> frozenset[str]:
+    """Return the names of one kind that a card answers to."""
+    card = body.card
+    if kind == "family":
+        return body.families
+    if kind == "resource_type":
+        return card.resource_types
+    if kind == "yield":
+        return frozenset(body.yields)
+    return frozenset([card.type.capitalize() if kind == "type" else card.name])
 
 
 def _fits_one(
@@ -102,8 +115,8 @@ def _is_placed_so(state: State, filter: Filter, body: Body, ctx: EffectContext) 
     ):
         return False
     if filter.family_of is not None:
-        families = [kin.card.family for kin in referred(state, filter.family_of, ctx)]
-        if not body.card.family or body.card.family not in families:
+        kin = referred(state, filter.family_of, ctx)
+        if all(body.families.isdisjoint(it.families) for it in kin):
             return False
     if filter.against is None:
         return True
@@ -291,7 +304,7 @@ def number(state: State, amount: ByHowMuch, ctx: EffectContext) -> int:
 def _measure(state: State, amount: Quantity, ctx: EffectContext) -> int:
     if isinstance(amount, CardCount):
         cards = cards_fitting(state, amount.card, ctx)
-        return len({body.card.family for body in cards} - {""} if amount.families else cards)
+        return len({name for body in cards for name in body.families} if amount.families else cards)
     if isinstance(amount, Stat):
         if isinstance(amount.of, Selection):
             cards = extremes(units_fitting(state, amount.of.filter, ctx), amount.of)
@@ -319,8 +332,8 @@ def _is_so(state: State, condition: Condition, ctx: EffectContext) -> bool:
             cards = referred(state, condition.target, ctx)
             return any(fits(state, condition.card, body, ctx) for body in cards)
         case conditions.MealsShareFamily():
-            families = [meal.card.family for meal in ctx.receipt.diet] if ctx.receipt else []
-            return len(families) > 1 and len(set(families)) == 1 and families[0] != ""
+            families = [meal.families for meal in ctx.receipt.diet] if ctx.receipt else []
+            return len(families) > 1 and any(all(n in it for it in families) for n in families[0])
         case conditions.YourTurn():
             return state.active == ctx.seat
         case conditions.Done():

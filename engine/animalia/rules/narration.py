@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from engine.animalia.cards.abilities import May
+from engine.animalia.cards.effects import Name
+from engine.animalia.cards.filters import NAME_KINDS
 from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.instincts import Offer
 from engine.animalia.rules.payment import PAY, Payment
@@ -154,6 +156,9 @@ def question(decision: Decision, name: Namer = card_name) -> str:
     """Return the prompt of a decision."""
     if isinstance(decision.detail, Offer):
         return f"Play an Instinct {decision.detail.moment}, or pass."
+    if isinstance(decision.detail, Name):
+        what = NAME_KINDS[decision.detail.what][0]
+        return f"Name {what} for {decision.about and name(decision.about)}."
     if isinstance(decision.detail, May):
         return f"{decision.about and name(decision.about)} gives you a choice. Do this?"
     return QUESTIONS[decision.kind].format(card=decision.about and name(decision.about))

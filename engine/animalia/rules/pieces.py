@@ -10,6 +10,7 @@ from engine.animalia.cards.terms import quoted, signed
 from engine.animalia.rules.library import ActivatedAbility, Card
 
 NOTHING: frozenset[str] = frozenset()
+Names = tuple[tuple[str, str], ...]  # each kind of thing that was named, and the name, newest first
 
 
 @dataclass(slots=True, eq=False)
@@ -83,6 +84,7 @@ class Body(Mutable):
     host: "Body | None"
     front: "Body | None"
     rear: "tuple[Body, ...]"
+    named: Names
     # Derived by `characteristics.refresh`.
     damage: int
     defense: int
@@ -90,6 +92,7 @@ class Body(Mutable):
     yields: dict[str, int]
     keywords: frozenset[str]
     traits: frozenset[str]
+    families: frozenset[str]
     no_evasion: frozenset[str]
     bans: frozenset[str]
     permits: frozenset[str]
@@ -107,6 +110,7 @@ class Body(Mutable):
         self.wounds = self.shield = 0
         self.counters = {}
         self.boosts = self.rear = self.carried = ()
+        self.named = ()
         self.sponsor = self.host = self.front = None
         self.reset_to_printed()
 
@@ -118,6 +122,7 @@ class Body(Mutable):
         self.yields = card.yields
         self.keywords = card.keywords
         self.traits = card.traits
+        self.families = card.families
         self.no_evasion = self.bans = self.permits = NOTHING
 
     def unit(self) -> "tuple[Body, ...]":

@@ -8,8 +8,7 @@ from engine.animalia.cards.abilities import Effect, are_one_batch
 from engine.animalia.cards.filters import Selection
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import BEHAVIOURS, targets
-from engine.animalia.rules.effects.base import needed
-from engine.animalia.rules.effects.compound import Branching
+from engine.animalia.rules.effects.base import Asking, needed
 from engine.animalia.rules.matching import number
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import (
@@ -72,7 +71,7 @@ class Resolution(Task):
         ctx = self.ctx
         effect, ctx.seat = self.remaining[0]
         behaviour = BEHAVIOURS[type(effect)]
-        if isinstance(behaviour, Branching):
+        if isinstance(behaviour, Asking):
             if options := behaviour.options(state, ctx, effect):
                 return self._ask(behaviour.kind, options)
             self._branch(state, behaviour, None)
@@ -96,7 +95,7 @@ class Resolution(Task):
 
     def answer(self, state: State, option: Option) -> None:
         behaviour = BEHAVIOURS[type(self.remaining[0].effect)]
-        if isinstance(behaviour, Branching):
+        if isinstance(behaviour, Asking):
             self._branch(state, behaviour, option)
         elif option == DONE:
             self._perform(state, was_chosen=True)
@@ -108,7 +107,7 @@ class Resolution(Task):
     def follow_swarm(self, old: Body, new: Body) -> None:
         self.ctx.follow_swarm(old, new)
 
-    def _branch(self, state: State, behaviour: Branching[Any], answer: Option | None) -> None:
+    def _branch(self, state: State, behaviour: Asking[Any], answer: Option | None) -> None:
         effect = self.remaining[0].effect
         steps = behaviour.steps(state, self.ctx, effect, answer)
         if not steps:

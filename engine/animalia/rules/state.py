@@ -10,7 +10,7 @@ from engine.animalia.cards.abilities import Ability, Effect, Limited
 from engine.animalia.cards.statics import BaseAbility, DamageChange
 from engine.animalia.cards.terms import counted
 from engine.animalia.rules.library import Card, Library
-from engine.animalia.rules.pieces import Body, Mutable, Piece, Player, Receipt, Source
+from engine.animalia.rules.pieces import Body, Mutable, Names, Piece, Player, Receipt, Source
 from engine.core.chance import shuffle
 from engine.core.protocol import Outcome
 
@@ -144,9 +144,14 @@ class EffectContext(Mutable):
     done: bool = False
     viewer: int | None = None
     seen: tuple[tuple[int, Piece], ...] = ()
+    named: Names = ()
 
     def copy(self) -> "EffectContext":
         return EffectContext(*_CONTEXT_FIELDS(self))
+
+    def name_of(self, kind: str) -> str | None:
+        """Return the last name of a kind that this ability, or else its card, has named."""
+        return next((name for what, name in self.named + self.source.named if what == kind), None)
 
     def knows(self, body: Body) -> bool:
         """Return whether the player who is resolving can see which card this is."""

@@ -11,7 +11,7 @@ from engine.animalia.rules.triggering import announce
 
 
 def why_not_member(state: State, body: Body) -> str | None:
-    if not body.card.family:
+    if not body.families:
         return "it has no family"
     if BABY in body.keywords:
         return "a Baby cannot join a Swarm"
@@ -31,7 +31,7 @@ def why_not_front(state: State, body: Body) -> str | None:
 def why_not_join(state: State, front: Body, body: Body) -> str | None:
     if body.front is not None or body is front:
         return "it is in a Swarm already"
-    if body.card.family != front.card.family:
+    if body.families.isdisjoint(front.families):
         return "it is not of the front's family"
     return why_not_member(state, body) or why_not_front(state, front)
 

@@ -1,6 +1,8 @@
 """Shows a game as one seat may see it: a live view for bots, and a JSON snapshot."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from engine.animalia.cards.abilities import Ability, Effect
@@ -8,7 +10,7 @@ from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.effects import Invoke, Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
 from engine.animalia.cards.statics import CostChange, DamageChange, Limit, Prohibition
-from engine.animalia.rules import combat, damage, invoking, lasting, matching, plays, swarm
+from engine.animalia.rules import combat, damage, invoking, lasting, matching, naming, plays, swarm
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
 from engine.animalia.rules.library import ActivatedAbility
@@ -135,6 +137,10 @@ class SeatView:
 
     def referred(self, reference: str, ctx: EffectContext) -> list[Body]:
         return matching.referred(self._state, reference, self._own(ctx))
+
+    def known_names(self, kind: str, owner: int, ctx: EffectContext) -> Counter[str]:
+        """Count the names among one owner's cards, as far as this seat knows them."""
+        return naming.known_names(self._state, replace(ctx, seat=self.seat), kind, owner)
 
     def targets(self, effect: Targeted, ctx: EffectContext) -> list[Body]:
         return targets(self._state, self._own(ctx), effect)

@@ -23,6 +23,9 @@ def effects_on(state: State, body: Body) -> Iterator[str]:
     if any(ability not in body.card.own_abilities for ability in printed):
         yield "Has lost its abilities"
     yield from _imposed_conduct(body)
+    yield from (f"Has named {name}" for _, name in body.named if name)
+    for family in sorted(body.families - body.card.families):
+        yield f"Also of the {family} family"
     if body.shield:
         yield f"The next {body.shield} damage to it is prevented"
     if body.skips_ready:

@@ -24,6 +24,7 @@ SETS = {
         "cannot",
         "can",
         "loses_yields",
+        "families",
     ),
 }
 

@@ -80,7 +80,9 @@ NO_GRANTS = Grants()
 def can_add_to_supply(ability: Ability) -> bool:
     """Return whether any term of an ability has a role that the food chain must allow for."""
     return any(
-        any(Grants.of(term)) if isinstance(term, Static) else term.role != "neutral"
+        term.grants_families or any(Grants.of(term))
+        if isinstance(term, Static)
+        else term.role != "neutral"
         for term in terms_in(ability)
         if isinstance(term, BaseAbility | BaseEffect)
     )

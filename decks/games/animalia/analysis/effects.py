@@ -107,6 +107,8 @@ class Follower:
                 grants = Grants.of(ability, use.times, use.origin)
                 for model in self._affected(use, ability).yours:
                     supply.grant(model, grants)
+                    if ability.grants_families:
+                        supply.add(self.stranger)  # It is of every family.
             case kinds.Bestow():
                 self._give(use, self._affected(use, ability), ability.ability)
             case statics.CostChange():

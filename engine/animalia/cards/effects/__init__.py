@@ -35,6 +35,7 @@ from engine.animalia.cards.effects.game import (
     Create,
     EndAttack,
     FlipCoin,
+    Name,
     Pay,
     Raid,
     Trophy,
@@ -89,6 +90,7 @@ __all__ = [
     "Look",
     "Move",
     "Moving",
+    "Name",
     "Pay",
     "Peek",
     "Prevent",
@@ -157,6 +159,7 @@ SimpleEffect = (
     | Attach
     | Redirect
     | Invoke
+    | Name
     | Create
     | Copy
     | Raid

@@ -6,7 +6,7 @@ import msgspec
 
 from engine.animalia.cards import costs
 from engine.animalia.cards.effects.base import BaseEffect, Targeted, TokenNames
-from engine.animalia.cards.filters import HowMany, HowMuch, target_words
+from engine.animalia.cards.filters import NAME_KINDS, HowMany, HowMuch, NameKind, target_words
 from engine.animalia.cards.terms import Scope, article, counted, joined
 from engine.core.schema import Label
 from engine.core.wording import listing
@@ -132,6 +132,25 @@ class FlipCoin(BaseEffect, frozen=True, kw_only=True, tag="flip_coin"):
 
     def instruction(self, tokens: TokenNames) -> str:
         return "flip a coin for heads"
+
+
+class Name(BaseEffect, frozen=True, kw_only=True, tag="name"):
+    """Name a family, a card type, a Yield, a Resource type or a card, for filters with `chosen`.
+
+    It holds for the rest of the ability, and for this card's other abilities while it is in play.
+    """
+
+    what: NameKind
+
+    role = "neutral"
+    phrases = (
+        "name|choose a (family {what=family} | card type {what=type} | yield {what=yield} | "
+        "resource type {what=resource_type} | card name {what=name})",
+        "name a card {what=name}",
+    )
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"name {NAME_KINDS[self.what][0]}"
 
 
 class Cancel(BaseEffect, frozen=True, kw_only=True, tag="cancel"):

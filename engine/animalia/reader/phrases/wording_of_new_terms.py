@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from engine.animalia.cards import abilities as terms
+from engine.animalia.cards.filters import Filter
 from engine.animalia.reader.drafts import Effects
 from engine.animalia.reader.grammar import rule
 
@@ -12,3 +13,11 @@ def _used_from_discard(heads: Effects) -> Effects | None:
     if not all(type(head) is terms.Activated for head in heads):
         return None
     return tuple(terms.DiscardActivated(**asdict(head)) for head in heads)
+
+
+rule(
+    "clause",
+    "(of | with) the (chosen | named) (family {chosen=family} | [card] type {chosen=type} | "
+    "yield {chosen=yield} | resource type {chosen=resource_type} | name {chosen=name})",
+)(Filter)
+rule("granted_family", "the (<family:name> | <new_name:name>) family")(lambda name: (name,))

@@ -13,9 +13,9 @@ from engine.animalia.cards.statics import Limit
 from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import is_sheltered
 from engine.animalia.rules.library import Card
-from engine.animalia.rules.matching import extremes, fits, number, referred, units_fitting
+from engine.animalia.rules.matching import extremes, fits, names_of, number, referred, units_fitting
 from engine.animalia.rules.pieces import Body, Piece, Timed
-from engine.animalia.rules.state import MAX_TURNS, EffectContext, State
+from engine.animalia.rules.state import MAX_TURNS, EffectContext, Option, State, Step
 
 E = TypeVar("E", bound=fx.BaseEffect)
 T = TypeVar("T", bound=fx.Targeted)
@@ -54,6 +54,8 @@ class Appraiser(Protocol):
     def invoking(self, effect: fx.Invoke, body: Body, seat: int) -> float:
         """Return the gain from a player's paying for a card that an effect invokes."""
 
+    def likely_name(self, effect: fx.Name, ctx: EffectContext) -> str: ...
+
     def token(self, slug: str) -> float: ...
     def copy(self, card: Card, food_only: bool) -> float: ...
     def wish(self, card: Card) -> float:
@@ -87,11 +89,8 @@ def unlike(cards: list[Body], picked: list[Body], distinct: Distinct | None) -> 
     """Leave out the cards that share a name, or a family, with one that is picked."""
     if distinct is None:
         return cards
-    taken = {body.card.name if distinct == "name" else body.card.family for body in picked} - {
-        "",
-        None,
-    }
-    return [b for b in cards if (b.card.name if distinct == "name" else b.card.family) not in taken]
+    taken = {name for body in picked for name in names_of(body, distinct)}
+    return [body for body in cards if taken.isdisjoint(names_of(body, distinct))]
 
 
 class Behaviour(ABC, Generic[E]):
@@ -131,6 +130,21 @@ class Behaviour(ABC, Generic[E]):
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: E, body: Body) -> float:
         """Estimate the gain from choosing one card for it."""
         return bot.wish(body.card)
+
+
+class Asking(Behaviour[E]):
+    """The behaviour of an effect that may ask a question of this `kind`, which names no card."""
+
+    kind = ""
+
+    def options(self, state: State, ctx: EffectContext, effect: E) -> list[Option]:
+        return []
+
+    @abstractmethod
+    def steps(
+        self, state: State, ctx: EffectContext, effect: E, answer: Option | None
+    ) -> list[Step]:
+        """Return the effects that take its place. If there are none, it acts itself."""
 
 
 class OnCards(Behaviour[T]):

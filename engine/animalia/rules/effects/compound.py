@@ -1,6 +1,5 @@
 """The behaviour of the effects that hold other effects or abilities."""
 
-from abc import abstractmethod
 from dataclasses import replace
 from typing import TypeVar
 
@@ -9,6 +8,7 @@ from engine.animalia.cards.abilities import Effect
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
     Appraiser,
+    Asking,
     Behaviour,
     OnCards,
     timed,
@@ -29,19 +29,8 @@ def can_complete(state: State, ctx: EffectContext, effect: Effect) -> bool:
     return BEHAVIOURS[type(effect)].can_complete(state, ctx, effect)
 
 
-class Branching(Behaviour[C]):
-    """The behaviour of an effect that gives way to others. It may ask a question of this `kind`."""
-
-    kind = ""
-
-    def options(self, state: State, ctx: EffectContext, effect: C) -> list[Option]:
-        return []
-
-    @abstractmethod
-    def steps(
-        self, state: State, ctx: EffectContext, effect: C, answer: Option | None
-    ) -> list[Step]:
-        """Return the effects that take its place."""
+class Branching(Asking[C]):
+    """The behaviour of an effect that gives way to others."""
 
     def can_act(self, state: State, ctx: EffectContext, effect: C) -> bool:
         return any(can_act(state, ctx, inner) for inner in effect.inner)
@@ -189,6 +178,7 @@ class Establish(Behaviour[terms.Establish]):
     ) -> None:
         holder = self._holder(ctx, ctx.source.piece.card.with_abilities((), frozenset()))
         holder.boosts = (timed(state, ctx, effect.until, ability=effect.ability, once=effect.once),)
+        holder.named = ctx.named + ctx.source.named
         state.lingering.append(holder)
         state.note("establishes", ctx.seat, text=holder.boosts[0].words(state.library.token_names))
 

@@ -11,16 +11,18 @@ from engine.animalia.rules.effects.base import (
     SMALL_GAIN,
     WINNING,
     Appraiser,
+    Asking,
     Behaviour,
     Choice,
     OnCards,
 )
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import number, referred
+from engine.animalia.rules.naming import nameable
 from engine.animalia.rules.needs import needs_of
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import EffectContext, State
+from engine.animalia.rules.state import EffectContext, Option, State, Step
 from engine.animalia.rules.triggering import queue_entry_triggers
 
 
@@ -148,6 +150,31 @@ class FlipCoin(Behaviour[fx.FlipCoin]):
         return 0.0  # the bot weighs what follows on both sides of the coin
 
 
+class Name(Asking[fx.Name]):
+    kind = "mode"
+    log = {"names": "{seat} names {text} for {card}."}
+
+    def options(self, state: State, ctx: EffectContext, effect: fx.Name) -> list[Option]:
+        names = nameable(state, ctx, effect.what)
+        return [Option("mode", number=number, text=name) for number, name in enumerate(names, 1)]
+
+    def steps(
+        self, state: State, ctx: EffectContext, effect: fx.Name, answer: Option | None
+    ) -> list[Step]:
+        ctx.named = ((effect.what, answer.text if answer else ""), *ctx.named)
+        return []
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Name, cards: list[Body]) -> None:
+        source, name = ctx.source, ctx.named[0][1]
+        source.named = (ctx.named[0], *[it for it in source.named if it[0] != effect.what])
+        ctx.done, state.stale = bool(name), True
+        state.note("names", ctx.seat, source.piece, text=name or "nothing")
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Name) -> float:
+        ctx.named = ((effect.what, bot.likely_name(effect, ctx)), *ctx.named)
+        return 0.0
+
+
 class Cancel(Behaviour[fx.Cancel]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Cancel, cards: list[Body]) -> None:
         state.cancelled = "hand" if effect.to_hand else "discard"
@@ -186,6 +213,7 @@ BEHAVIOURS.update(
         fx.Trophy: Trophy(),
         fx.Pay: Pay(),
         fx.FlipCoin: FlipCoin(),
+        fx.Name: Name(),
         fx.Cancel: Cancel(),
         fx.EndAttack: EndAttack(),
         fx.Win: Win(),

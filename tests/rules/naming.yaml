@@ -1,0 +1,74 @@
+name: a card remembers the family that it named, and hidden cards offer none
+cards:
+  Indri: family Lemur
+  Dhole: family Dog
+  Spy: family Mole
+  Totem:
+    type: habitat
+    abilities:
+      - {kind: triggered, when: {event: enters}, effects: [{do: name, what: family}]}
+      - {kind: static, affects: {controller: you, chosen: family}, damage: 1, defense: 1}
+A: {hand: [Totem], play: [Indri, Dhole]}
+B: {hand: [Spy]}
+steps: [{play: Totem}, {name: Mole, refused: true}, {name: Lemur}, end turn]
+expect: {Indri: {stats: 2/2}, Dhole: {stats: 1/1}}
+---
+name: a named type is tested against a revealed card
+cards:
+  Guess:
+    type: event
+    abilities:
+      - kind: effect
+        effects:
+          - {do: name, what: type}
+          - {do: look, reveal: true, target: {choose: {type: card, controller: opponent, among: zoo}, pick: top}}
+          - {do: if, condition: {check: fits, target: affected, card: {type: card, chosen: type}}, effects: [{do: trophy}]}
+A: {hand: [Guess]}
+B: {zoo: [Kelp]}
+alternatives:
+  - {steps: [{play: Guess}, {name: Resource}], expect: {A: {score: 1}}}
+  - {steps: [{play: Guess}, {name: Animalia}], expect: {A: {score: 0}}}
+---
+name: a player's ability keeps the name that came before it
+cards:
+  Ban:
+    type: event
+    abilities:
+      - kind: effect
+        effects:
+          - {do: name, what: name}
+          - {do: establish, until: your_next_turn, ability: {kind: prohibition, card: {type: card, chosen: name}}}
+A: {hand: [Ban]}
+B: {hand: [Kelp, Tree], discard: [Kelp]}
+steps: [{play: Ban}, {name: Kelp}, end turn, {play: Kelp, refused: forbids}, {play: Tree}]
+expect: {B: {resources: [Tree]}}
+---
+name: a granted family counts for Swarms and Pack Tactics, until it ends
+cards:
+  Indri: Swarm, family Lemur
+  Sifaka: Pack Tactics, family Lemur
+  Dhole: family Dog
+  Crown:
+    type: habitat
+    abilities:
+      - {kind: static, affects: {controller: you}, families: [Lemur]}
+      - {kind: activated, cost: "[Sacrifice This]", effects: [{do: draw}]}
+A: {play: [Indri, Sifaka, Dhole, Crown]}
+steps:
+  - {stack: [Indri, Dhole]}
+  - {expect: {Indri: {swarm: 2}, Sifaka: {stats: 3/3}}}
+  - {use: Crown}
+expect: {Indri: {swarm: 1}, Sifaka: {stats: 2/2}}
+---
+name: a host belongs to the family that its Equipment named
+cards:
+  Sifaka: Pack Tactics, family Lemur
+  Dhole: family Dog
+  Mask:
+    type: equipment
+    abilities:
+      - {kind: triggered, when: {event: enters}, effects: [{do: name, what: family}]}
+      - {kind: static, affects: host, chosen_family: true}
+A: {hand: [Mask], play: [Sifaka, Dhole]}
+steps: [{play: Mask}, {choose: Dhole}, {name: Lemur}]
+expect: {Sifaka: {stats: 2/2}}
