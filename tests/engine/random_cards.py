@@ -154,7 +154,7 @@ def likely_to_match(scope, random):
         values["type"] = random.choice(["card", "card", "resource"])
     if random.random() < 0.25:
         earlier = [name for name in ("looked", "affected") if name in scope.references]
-        values["among"] = random.choice(["hand", "discard", "corpses", *earlier * 3])
+        values["among"] = random.choice(["hand", "discard", "corpses", "aside", *earlier * 3])
     return values
 
 
@@ -163,19 +163,23 @@ def ability_shape():
     return shapes.type_info(kinds.Ability)
 
 
-def with_names(ability):
-    """Have an ability name first what its filters ask for, or they would seldom fit a card."""
+def prepared(ability):
+    """Have an ability name or set aside what its filters ask for, or they would fit no card."""
     kinds_named = sorted({getattr(term, "chosen", None) or "" for term in terms_in(ability)} - {""})
     if not hasattr(ability, "effects"):
         return ability
-    return replace(ability, effects=(*(fx.Name(what=it) for it in kinds_named), *ability.effects))
+    first = [fx.Name(what=it) for it in kinds_named]
+    if any(getattr(term, "among", "") == "aside" for term in terms_in(ability)):
+        top = Selection(choose=top_of("you"), pick="top", count=2)
+        first.append(fx.SetAside(target=top, face_down=len(ability.effects) > 1))
+    return replace(ability, effects=(*first, *ability.effects))
 
 
 def random_ability(card_type, others, random):
     scope = Scope(playtest_pool().format, references_of(card_type, others))
     while True:
         ability = made_up(ability_shape(), "abilities", scope, 0, random)
-        ability = with_names(ability)
+        ability = prepared(ability)
         if not why_not_placed(card_type, (*others, ability), len(others)):
             return ability
 

@@ -80,7 +80,7 @@ class Auditor:
         state = self.game._state
         loose = list(state.in_flight)
         for player in state.players:
-            loose += player.zoo + player.hand + player.discard + player.archive
+            loose += player.zoo + player.hand + player.discard + player.archive + [*player.aside]
             loose += player.aliens + player.used_aliens + [entry.piece for entry in player.corpses]
         rows = [b for p in state.players for b in p.animals + p.resources + p.fields]
         assert all(p.card.type in ("trophy", "deckend") for p in loose if p.card.token)
@@ -146,6 +146,10 @@ class Auditor:
             random.shuffle(hidden)
             random.shuffle(own.zoo)
             other.hand, other.zoo = hidden[: len(other.hand)], hidden[len(other.hand) :]
+            for player in (own, other):
+                for piece in player.pile("face_down")[: len(player.zoo)]:
+                    player.aside[player.zoo.pop()] = player.aside.pop(piece)
+                    player.zoo.insert(0, piece)
             assert twin.view(seat) == self.game.view(seat)
 
 

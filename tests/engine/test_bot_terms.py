@@ -535,6 +535,21 @@ CASES = {
         "names Lion",
         None,
     ),
+    "the best opposing card is set aside": (
+        triggered("enters", f"{{do: set_aside, until_leaves: true, target: {ANY}}}"),
+        "A: {hand: [New], play: [Ox]}\nB: {play: [Pup, Lion]}",
+        "sets Lion aside",
+        None,
+    ),
+    "the best two of three modes are chosen": (
+        event(
+            "{do: choose_several, count: 2, effects: "
+            "[{do: trophy, value: 3}, {do: ravage, own: true}, {do: ravage}]}"
+        ),
+        "A: {hand: [New]}",
+        "trophy worth 3",
+        "from A's Zoo",
+    ),
 }
 
 

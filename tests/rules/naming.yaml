@@ -72,3 +72,15 @@ cards:
 A: {hand: [Mask], play: [Sifaka, Dhole]}
 steps: [{play: Mask}, {choose: Dhole}, {name: Lemur}]
 expect: {Sifaka: {stats: 2/2}}
+---
+name: two different modes, or one or both
+cards:
+  Sage:
+    abilities:
+      - {kind: activated, effects: [{do: choose_several, effects: [{do: draw}, {do: ravage}, {do: trophy}]}]}
+      - {kind: activated, effects: [{do: choose_several, up_to: true, effects: [{do: draw}, {do: trophy}]}]}
+A: {play: [Sage]}
+alternatives:
+  - {steps: [{use: Sage}, {choose: 1, refused: true}, {choose: 11, refused: true}, {choose: 13}], expect: {A: {hand: 1, score: 1}, B: {discard: 0}}}
+  - {steps: [{use: Sage, ability: 2}, {choose: 2}], expect: {A: {hand: 0, score: 1}}}
+  - {steps: [{use: Sage, ability: 2}, {choose: 12}], expect: {A: {hand: 1, score: 1}}}

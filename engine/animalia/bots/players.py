@@ -12,7 +12,7 @@ from engine.animalia.bots.main_phase import MainPhase
 from engine.animalia.bots.payments import PaymentPlanner
 from engine.animalia.bots.valuation import Appraisal
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import ChooseOne, May, Reaction
+from engine.animalia.cards.abilities import ChooseOne, ChooseSeveral, May, Reaction
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.triggers import Pause
 from engine.animalia.rules import needs as roles
@@ -107,11 +107,13 @@ def choose_mode(ctx: BotContext, decision: Decision) -> Option:
     effect = decision.detail
     if isinstance(effect, fx.Name):
         return _choose_name(ctx, decision, effect)
-    assert isinstance(effect, ChooseOne)
+    assert isinstance(effect, ChooseOne | ChooseSeveral)
 
     def gain(option: Option) -> float:
-        first = Step(effect.options[(option.number or 1) - 1], ctx.seat)
-        return Appraisal(ctx).steps((first, *decision.rest), _estimating(ctx, decision.context))
+        n = option.number or 1
+        modes = (effect.options[n - 1],) if isinstance(effect, ChooseOne) else effect.modes(n)
+        first = [Step(mode, ctx.seat) for mode in modes]
+        return Appraisal(ctx).steps((*first, *decision.rest), _estimating(ctx, decision.context))
 
     return max(decision.options, key=gain)
 

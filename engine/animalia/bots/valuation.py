@@ -192,7 +192,7 @@ class Appraisal:
         side, is_known = self.side(seat), body.piece.id != 0
         if zone == "corpses":
             return self.scoring(seat, body.corpse_value if is_known else 2)
-        if zone in ("discard", "archive"):
+        if zone in ("discard", "archive", "aside", "face_down"):
             return 0.0
         worth = self.bot.profiles[body.card].worth if is_known else _UNKNOWN_CARD_WORTH
         if zone == "play":

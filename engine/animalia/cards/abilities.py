@@ -34,6 +34,8 @@ from engine.animalia.cards.triggers import Trigger
 from engine.core.schema import Count, DefinitionError, Label
 from engine.core.wording import listing, with_s
 
+MOST_MODES = 6
+
 
 class Compound(BaseEffect, frozen=True, kw_only=True):
     """The base of the effects that decide which other effects happen."""
@@ -75,6 +77,34 @@ class ChooseOne(Compound, frozen=True, kw_only=True, tag="choose_one"):
             for option in self.options
         ]
         return f"either {listing(parts, 'or')}"
+
+
+class ChooseSeveral(Block, frozen=True, kw_only=True, tag="choose_several"):
+    """Choose `count` different ones of `effects`, or with `up_to` from one to that many.
+
+    They then happen in the order given. One that could do nothing cannot be chosen.
+    """
+
+    count: Count = 2
+    up_to: bool = False
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if not 2 <= self.count < len(self.effects) + self.up_to:
+            raise DefinitionError(f"{path}.count", "this must be 2 or more, and leave a choice.")
+        if len(self.effects) > MOST_MODES:
+            raise DefinitionError(f"{path}.effects", f"give at most {MOST_MODES}.")
+        return self
+
+    def modes(self, number: int) -> "tuple[Effect, ...]":
+        """Return the effects that an answer's digits name: 13 is the first and the third."""
+        return tuple(self.effects[int(digit) - 1] for digit in str(number))
+
+    def instruction(self, tokens: TokenNames) -> str:
+        parts = [
+            _quotation(mode.effects if isinstance(mode, Together) else (mode,), tokens)
+            for mode in self.effects
+        ]
+        return f"choose {'1 to ' * self.up_to}{self.count} of these: {listing(parts, 'or')}"
 
 
 class Together(Block, frozen=True, kw_only=True, tag="together"):
@@ -622,7 +652,18 @@ class Sponsor(BaseAbility, frozen=True, kw_only=True, tag="sponsor"):
         )
 
 
-Effect = fx.SimpleEffect | ChooseOne | Together | May | If | Have | Later | Grant | Establish
+Effect = (
+    fx.SimpleEffect
+    | ChooseOne
+    | ChooseSeveral
+    | Together
+    | May
+    | If
+    | Have
+    | Later
+    | Grant
+    | Establish
+)
 Effects = Annotated[tuple[Effect, ...], msgspec.Meta(min_length=1)]
 # What a player can be asked to give up for a card or an ability.
 Price = (
@@ -633,6 +674,7 @@ Price = (
     | fx.RemoveCounters
     | fx.ReturnToHand
     | fx.Move
+    | fx.SetAside
     | fx.Look
     | fx.Ravage
     | fx.Damage

@@ -50,6 +50,7 @@ Among = Literal[
     "invoked",
     "attackers",
     "hunters",
+    "aside",
 ]
 PILES = {
     "hand": "hand",
@@ -70,6 +71,7 @@ _GROUPS = THIS_TURN | {
     "looked": "among those seen",
     "affected": "among those affected",
     "meals": "consumed for this",
+    "aside": "set aside with this card",
 }
 WHOSE = {"you": "your", "opponent": "your opponent's", "any": "either"}
 
@@ -191,7 +193,8 @@ class Filter(Term, frozen=True, kw_only=True):
     filters assume no type. `chosen` needs what this card last named, with a `name` effect.
 
     `among` says where to look: in play, in a pile of the `controller`, among the cards that an
-    earlier effect `looked` at or `affected`, among this card's `meals`, or in this turn's events.
+    earlier effect `looked` at or `affected`, among this card's `meals`, among those that it
+    has set `aside`, or in this turn's events.
     """
 
     type: CardType | Literal["card"] | None = None

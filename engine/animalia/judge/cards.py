@@ -181,6 +181,7 @@ def places(state: State) -> Iterator[Place]:
             yield Place(entry.piece, player.seat, "corpses", entry.value)
         for zone in ("hand", "discard", "archive", "aliens", "used_aliens"):
             yield from (Place(piece, player.seat, zone) for piece in getattr(player, zone))
+        yield from (Place(piece, player.seat, "aside") for piece in player.aside)
     for player in state.players:
         yield from (Place(piece, player.seat, "zoo") for piece in reversed(player.zoo))
 

@@ -30,6 +30,7 @@ class SideExpected(Record, frozen=True, kw_only=True):
     discard: Contents = None
     corpses: Contents = None
     archive: Contents = None
+    aside: Contents = None
     aliens: Contents = None
     used_aliens: Contents = None
     zoo: Contents = None

@@ -26,7 +26,7 @@ MAX_PIECES = 3000
 _BOOST = re.compile(r"([+-][0-9]{1,3})/([+-][0-9]{1,3})")
 _CARD_ZONES = ("hand", "zoo", "discard", "archive", "aliens", "used_aliens")
 
-_ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "used_aliens")
+_ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "aside", "used_aliens")
 
 
 def build_position(scenario: Scenario, names: CardNames) -> State:

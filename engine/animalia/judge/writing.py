@@ -230,6 +230,8 @@ class _Writer:
                 remarks.append(
                     f"{body.card.name} was under an effect that is shortened or left out."
                 )
+        if any(player.aside for player in state.players):
+            remarks.append("Cards that were set aside are left out.")
         if state.lingering or state.delayed or state.used_in_game:
             remarks.append("Effects that were waiting, and limits of once a game, are left out.")
         return remarks

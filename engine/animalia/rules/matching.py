@@ -21,6 +21,7 @@ from engine.animalia.rules.pieces import Body, Piece, Player
 from engine.animalia.rules.state import Combat, EffectContext, State
 from engine.core.schema import LARGEST_NUMBER
 
+_UNSEEN = (*HIDDEN_PILES, "face_down")
 _RELATIONS: dict[str, Callable[[int, int], bool]] = {
     "at_least": operator.ge,
     "at_most": operator.le,
@@ -225,6 +226,8 @@ def _elsewhere(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
             pile_of(state, player, among, ctx.viewer) for player in _players(state, filter, ctx)
         )
         bodies = [body for pile in piles for body in pile]
+    elif among == "aside":
+        bodies = _set_aside_by(state, ctx)
     elif among == "meals":
         bodies = ctx.receipt.consumed if ctx.receipt else []
     elif among == "looked":
@@ -237,8 +240,24 @@ def _elsewhere(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
     return [
         body
         for body in bodies
-        if (body.card is blank and body.pile in HIDDEN_PILES) or fits(state, filter, body, ctx)
+        if (body.card is blank and body.pile in _UNSEEN) or fits(state, filter, body, ctx)
     ]
+
+
+def _set_aside_by(state: State, ctx: EffectContext) -> list[Body]:
+    found = []
+    for player in state.players:
+        for piece, how in player.aside.items():
+            if how.holder is ctx.source:
+                found.append(_as_seen(state, Body(piece, player.seat, pile=how.pile), ctx))
+    return found
+
+
+def _as_seen(state: State, body: Body, ctx: EffectContext) -> Body:
+    """Return a card, or a blank for one that is face down to the context's `viewer`."""
+    if ctx.viewer is None or body.pile != "face_down":
+        return body
+    return Body(Piece(0, state.library.trophy, body.controller), body.controller, pile=body.pile)
 
 
 def pile_of(state: State, player: Player, name: str, viewer: int | None = None) -> list[Body]:
@@ -271,6 +290,8 @@ def referred(state: State, reference: str, ctx: EffectContext) -> list[Body]:
         named = (*ctx.receipt.consumed, *ctx.receipt.donors) if ctx.receipt else ()
     elif reference == "affected":
         named = ctx.affected
+        if ctx.viewer is not None and named:
+            named = tuple([_as_seen(state, body, ctx) for body in ctx.affected])
     elif reference == "host":
         was_carried = ctx.that is not None and ctx.source in ctx.that.carried
         named = (ctx.that if was_carried else ctx.source.host,)

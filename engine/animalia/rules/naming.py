@@ -17,11 +17,11 @@ def known_names(state: State, ctx: EffectContext, kind: str, owner: int) -> Coun
     pieces = [*state.in_flight, *[piece for seat, piece in ctx.seen if seat == ctx.seat]]
     for player in state.players:
         pieces += [*player.discard, *player.archive, *player.aliens, *player.used_aliens]
-        pieces += player.pile("corpses")
+        pieces += player.pile("corpses") + player.pile("aside")
         if owner == ctx.seat or player.seat == ctx.seat:
             pieces += player.hand
         if owner == ctx.seat:
-            pieces += player.zoo
+            pieces += player.zoo + player.pile("face_down")
     elsewhere = [piece for piece in dict.fromkeys(pieces) if not piece.card.token]
     bodies = [*state.bodies.values(), *[Body(piece, owner) for piece in elsewhere]]
     return Counter(

@@ -168,6 +168,19 @@ Source = Body | Corpse
 
 
 @dataclass(slots=True, eq=False)
+class Aside(Mutable):
+    """How a card was set aside: by `holder`, and whether it `returns` when that leaves play."""
+
+    holder: Body
+    face_down: bool
+    returns: bool
+
+    @property
+    def pile(self) -> str:
+        return "face_down" if self.face_down else "aside"
+
+
+@dataclass(slots=True, eq=False)
 class Player(Mutable):
     seat: int
     passive: bool = False
@@ -183,6 +196,7 @@ class Player(Mutable):
     corpses: list[Corpse] = field(default_factory=list)
     score: int = 0
     claimed_victory: bool = False
+    aside: dict[Piece, Aside] = field(default_factory=dict)  # the cards that this player owns
 
     def row_for(self, card: Card) -> list[Body]:
         if card.type == "animalia":
@@ -190,7 +204,9 @@ class Player(Mutable):
         return self.resources if card.type == "resource" else self.fields
 
     def pile(self, name: str) -> list[Piece]:
-        """Return the hand, Zoo, discard or Archive itself, or a list of the Corpse Pile's cards."""
+        """Return the hand, Zoo, discard or Archive itself, or a list of another pile's cards."""
+        if name in ("aside", "face_down"):
+            return [piece for piece, how in self.aside.items() if how.pile == name]
         if name == "corpses":
             return [entry.piece for entry in self.corpses]
         pieces: list[Piece] = getattr(self, name)

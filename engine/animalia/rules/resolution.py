@@ -146,7 +146,8 @@ def _unchosen(state: State, ctx: EffectContext, effect: Effect) -> list[Body]:
     if not isinstance(effect, fx.Targeted):
         return []
     cards = targets(state, ctx, effect)
-    if isinstance(effect.target, Selection) and effect.target.pick == "random":
+    target = effect.target
+    if isinstance(target, Selection) and (target.pick == "random" or target.is_choice):
         state.shuffle(cards)
-        del cards[number(state, effect.target.count, ctx) :]
+        del cards[number(state, target.count, ctx) :]
     return cards

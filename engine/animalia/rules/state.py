@@ -155,7 +155,8 @@ class EffectContext(Mutable):
 
     def knows(self, body: Body) -> bool:
         """Return whether the player who is resolving can see which card this is."""
-        is_hidden = body.pile == "zoo" or (body.pile == "hand" and body.controller != self.seat)
+        is_held = body.pile == "hand" and body.controller != self.seat
+        is_hidden = is_held or body.pile in ("zoo", "face_down")
         return not is_hidden or (self.seat, body.piece) in self.seen
 
     def follow_swarm(self, old: Body, new: Body) -> None:

@@ -67,7 +67,11 @@ class SeatView:
 
     def points_in_own_zoo(self) -> int:
         """Return the Corpse Value left in this seat's Zoo, which a player knows from their list."""
-        return sum([piece.card.corpse_value for piece in self._state.players[self.seat].zoo])
+        return sum([piece.card.corpse_value for piece in self._unseen_own()])
+
+    def _unseen_own(self) -> list[Piece]:
+        player = self._state.players[self.seat]
+        return player.zoo + player.pile("face_down") if player.aside else player.zoo
 
     def points_to_win(self, seat: int) -> int:
         return self.library.format.victory_target - self._state.players[seat].score
@@ -210,7 +214,9 @@ def snapshot(state: State, seat: int | None) -> dict[str, Any]:
 
 
 def _player_to_json(state: State, player: Player, own: bool) -> dict[str, Any]:
-    return {
+    # Few games have these, so they are left out while empty.
+    rare = {"aside": _cards(player.pile("aside")), "face_down": len(player.pile("face_down"))}
+    return {key: value for key, value in rare.items() if value} | {
         "score": player.score,
         "zoo_size": len(player.zoo),
         "hand_size": len(player.hand),

@@ -3,14 +3,22 @@
 from collections.abc import Callable, Iterable
 
 from engine.animalia.cards import triggers
+from engine.animalia.cards.abilities import If
+from engine.animalia.cards.conditions import Done
+from engine.animalia.cards.effects import Discard, Move
 from engine.animalia.cards.effects.base import WHILE_IN_PLAY
 from engine.animalia.rules import swarm
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
-from engine.animalia.rules.state import State
+from engine.animalia.rules.state import EffectContext, State
 from engine.animalia.rules.triggering import announce, announce_for
 from engine.core.protocol import CAPPED
 
 MAX_BODIES_A_SIDE = 300
+# A card that needs a host cannot be put into play.
+_RETURN = (
+    Move(target="affected", to="play"),
+    If(condition=Done(negated=True), effects=(Discard(target="affected"),)),
+)
 
 
 def enter_play(state: State, piece: Piece, seat: int) -> Body:
@@ -63,6 +71,19 @@ def leave_play(state: State, bodies: Iterable[Body]) -> None:
         end_changes(state, lambda it: it.until in WHILE_IN_PLAY and it.source not in state.bodies)
     for body in leaving:
         announce(state, triggers.Leaves, body)
+    for player in state.players:
+        if player.aside:
+            _queue_returns(state, player)
+
+
+def _queue_returns(state: State, owner: Player) -> None:
+    """Queue the return of the cards that were set aside until another left play."""
+    for piece, how in owner.aside.items():
+        if how.returns and not how.holder.in_play:
+            how.returns = False
+            ctx = EffectContext(owner.seat, how.holder, _RETURN)
+            ctx.affected = (Body(piece, owner.seat, pile=how.pile),)
+            state.waiting_triggers.append(ctx)
 
 
 def _release_attachments(state: State) -> None:
@@ -144,9 +165,11 @@ def remove_corpse(player: Player, corpse: Corpse) -> None:
 def locate(state: State, body: Body) -> tuple[Player, str] | None:
     """Return the pile that a card outside play can be taken from, and whose it is.
 
-    One that has left play is followed to a discard or a Corpse Pile, but not into a hidden pile.
+    One that has left play is followed anywhere but into a hand or a Zoo.
     """
     for player in state.players:
+        if player.aside and body.piece in player.aside:
+            return player, player.aside[body.piece].pile
         for name in (
             ("discard", "corpses") if body.has_left else ("discard", "corpses", "hand", "zoo")
         ):
@@ -160,6 +183,8 @@ def take_from_pile(state: State, body: Body) -> str:
     place = locate(state, body)
     assert place is not None
     player, name = place
+    if player.aside.pop(body.piece, None) is not None:
+        return name
     if name != "corpses":
         player.pile(name).remove(body.piece)
         return name

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.animalia.cards.abilities import LATER, effects_words
 from engine.animalia.cards.statics import BANS, PERMITS, Static
-from engine.animalia.cards.terms import quoted, sentence
+from engine.animalia.cards.terms import counted, quoted, sentence
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import State
 
@@ -26,6 +26,10 @@ def effects_on(state: State, body: Body) -> Iterator[str]:
     yield from (f"Has named {name}" for _, name in body.named if name)
     for family in sorted(body.families - body.card.families):
         yield f"Also of the {family} family"
+    for player in state.players:
+        for piece, how in player.aside.items():
+            if how.holder is body:
+                yield f"Has set aside {'a card face down' if how.face_down else piece.card.name}"
     if body.shield:
         yield f"The next {body.shield} damage to it is prevented"
     if body.skips_ready:
@@ -46,6 +50,8 @@ def effects_for(state: State, seat: int) -> Iterator[str]:
     for holder in state.lingering:
         for change in holder.boosts if holder.controller == seat else ():
             yield f"{holder.card.name}: {change.words(tokens)}."
+    if hidden := state.players[seat].pile("face_down"):
+        yield f"Set aside face down: {counted(len(hidden), 'card')}."
     for moment, _, ctx in state.delayed:
         if ctx.seat == seat:
             yield f"{ctx.source.card.name}: {LATER[moment]}, {effects_words(ctx.effects, tokens)}."

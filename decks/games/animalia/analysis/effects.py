@@ -148,7 +148,13 @@ class Follower:
         match effect:
             case kinds.If() if self._never_holds(use, effect):
                 self._effects(use.at("otherwise"), effect.otherwise)
-            case kinds.If() | kinds.May() | kinds.Together() | kinds.ChooseOne():
+            case (
+                kinds.If()
+                | kinds.May()
+                | kinds.Together()
+                | kinds.ChooseOne()
+                | kinds.ChooseSeveral()
+            ):
                 self._effects(use, effect.inner)
             case kinds.Later():
                 # By then its card may have left and returned, and so be "another" card.
@@ -277,7 +283,7 @@ class Follower:
         if effect.to == "corpses":
             self._score(use)
         can_revive = effect.to == "corpses" and any(k.card.revival for k in supply.counts)
-        if use.you.is_you and (effect.to == "play" or can_revive):
+        if (use.you.is_you or effect.for_owner) and (effect.to == "play" or can_revive):
             supply.fetch(reach.yours)
             self._take(use, reach)
 

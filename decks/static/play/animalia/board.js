@@ -87,7 +87,7 @@ function panel(position, seat, lookOf) {
     el("h2", { title: seats[seat].name }, letter(position, seat), el("span", {}, seats[seat].name), who && el("small", {}, who)),
     el("div", { class: "totals" }, count("score", `of ${view.victory_target} points`, player.score), count("zoo_size", "Zoo", player.zoo_size), count("hand_size", "Hand", player.hand_size)),
     el("progress", { max: view.victory_target, value: player.score, "aria-label": `${position.whose(seat)} score` }),
-    el("div", { class: "piles" }, Object.entries(PILES).map(pile)),
+    el("div", { class: "piles" }, Object.entries(PILES).filter(([zone]) => player[zone]).map(pile)),
     player.effects?.length > 0 && el("p", { class: "effects", tabindex: 0, title: player.effects.join("\n") }, player.effects.join(" ")),
     el("ol", { class: "aliens", "aria-label": `${position.whose(seat)} Alien sequence` }, player.used_aliens.map(alien(true)), player.aliens.map(alien(false))),
   ];

@@ -58,6 +58,7 @@ from engine.animalia.cards.effects.moves import (
     RevealUntil,
     ReverseAliens,
     Search,
+    SetAside,
     Shuffle,
     Swap,
 )
@@ -109,6 +110,7 @@ __all__ = [
     "ReverseAliens",
     "Sacrifice",
     "Search",
+    "SetAside",
     "Shuffle",
     "SimpleEffect",
     "SkipReady",
@@ -160,6 +162,7 @@ SimpleEffect = (
     | Redirect
     | Invoke
     | Name
+    | SetAside
     | Create
     | Copy
     | Raid

@@ -291,12 +291,14 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
 
     A card that is put into play may arrive `exhausted`, or count as `invoked`. One that is
     `shuffled` goes anywhere in the Zoo. `order` is how several lie on the top or the bottom.
+    With `for_owner`, it enters play on its owner's side.
     """
 
     to: Literal["play", "top", "bottom", "shuffled", "archive", "corpses"]
     exhausted: bool = False
     order: Literal["same", "any", "random"] = "same"
     invoked: bool = False
+    for_owner: bool = False
 
     role = "supplies"
 
@@ -308,6 +310,8 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
         _check_exhausted(self.exhausted, self.to, path)
         if self.invoked and self.to != "play":
             raise DefinitionError(f"{path}.invoked", "this needs `to: play`.")
+        if self.for_owner and (self.invoked or self.to != "play"):
+            raise DefinitionError(f"{path}.for_owner", "this needs `to: play`, and no `invoked`.")
         if self.order != "same" and self.to not in ("top", "bottom"):
             raise DefinitionError(f"{path}.order", "this needs `to: top` or `to: bottom`.")
         if isinstance(self.target, Selection) and self.target.filter.among == self.to == "play":
@@ -321,7 +325,38 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
         if self.invoked:
             return joined("invoke", cards, self.exhausted and "exhausted", "without paying")
         order = self.order != "same" and f"in {self.order} order"
-        return joined("put", cards, _PLACES[self.to], self.exhausted and "exhausted", order)
+        side = self.for_owner and "under its owner's control"
+        return joined("put", cards, _PLACES[self.to], self.exhausted and "exhausted", side, order)
+
+
+class SetAside(Moving, frozen=True, kw_only=True, tag="set_aside"):
+    """Set the target aside, which is no death. This card's filters find it `among: aside`.
+
+    Nobody may look at one that is `face_down`. With `until_leaves`, a card in play returns to its
+    owner's side once this card has left play. A token vanishes.
+    """
+
+    face_down: bool = False
+    until_leaves: bool = False
+
+    role = "supplies"
+    phrases = (
+        "(set aside <target> | set <target> aside) [face down {face_down=true}] "
+        "[until <self:_> leave play {until_leaves=true}]",
+        "put <target> [face down {face_down=true}] under <self:_>",
+    )
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.until_leaves:
+            scope.require("self", f"{path}.until_leaves")
+            among = self.target.filter.among if isinstance(self.target, Selection) else "play"
+            if self.target == "self" or among not in ("play", "affected"):
+                raise DefinitionError(f"{path}.until_leaves", "this needs another card in play.")
+        return super().checked(scope, path)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        until = self.until_leaves and "until this leaves play"
+        return joined("set aside", placed_words(self.target), self.face_down and "face down", until)
 
 
 class Invoke(Targeted, frozen=True, kw_only=True, tag="invoke"):

@@ -23,6 +23,7 @@ T = TypeVar("T", bound=fx.Targeted)
 WINNING = 1000.0  # outweighs any other gain
 CARD_IN_HAND = 1.6
 SMALL_GAIN = 0.2
+_MAY_HIDE = (*HIDDEN_PILES, "aside")
 
 
 class Appraiser(Protocol):
@@ -187,6 +188,8 @@ class OnCards(Behaviour[T]):
         if isinstance(target, Selection) and target.is_choice:
             wanted = number(state, target.count, ctx)
             cards = unlike(self.targets(state, ctx, effect), picked, target.distinct)
+            if any(body.pile == "face_down" and not ctx.knows(body) for body in cards):
+                return None  # The options would show them, so chance picks.
             return Choice(cards, wanted, target.up_to)
         return None
 
@@ -197,7 +200,7 @@ class OnCards(Behaviour[T]):
     def visible_targets(self, state: State, ctx: EffectContext, effect: T) -> list[Body]:
         """Return the targets as the player knows them: any hidden card might be one."""
         target = effect.target
-        is_hidden = isinstance(target, Selection) and target.filter.among in HIDDEN_PILES
+        is_hidden = isinstance(target, Selection) and target.filter.among in _MAY_HIDE
         if is_hidden and ctx.viewer is None:
             ctx = replace(ctx, viewer=ctx.seat)
         return self.targets(state, ctx, effect)

@@ -1,6 +1,7 @@
 """The behaviour of the effects that hold other effects or abilities."""
 
 from dataclasses import replace
+from itertools import combinations
 from typing import TypeVar
 
 from engine.animalia.cards import abilities as terms
@@ -65,6 +66,40 @@ class ChooseOne(Branching[terms.ChooseOne]):
         able = [option for option in effect.options if bot.can_act(option, ctx)]
         gains = [bot.effects((option,), ctx.copy()) for option in able]
         return max(gains, key=lambda gain: bot.side(ctx.seat) * gain, default=0.0)
+
+
+def _answers(effect: terms.ChooseSeveral, able: list[bool]) -> list[int]:
+    digits = [str(number) for number, is_able in enumerate(able, 1) if is_able]
+    most = min(effect.count, len(digits))
+    sizes = range(1 if effect.up_to else max(most, 1), most + 1)
+    return [int("".join(some)) for size in sizes for some in combinations(digits, size)]
+
+
+class ChooseSeveral(Branching[terms.ChooseSeveral]):
+    kind = "mode"
+
+    def options(
+        self, state: State, ctx: EffectContext, effect: terms.ChooseSeveral
+    ) -> list[Option]:
+        tokens = state.library.token_names
+        return [
+            Option("mode", number=n, text="; ".join([it.words(tokens) for it in effect.modes(n)]))
+            for n in _answers(effect, [can_act(state, ctx, mode) for mode in effect.effects])
+        ]
+
+    def steps(
+        self, state: State, ctx: EffectContext, effect: terms.ChooseSeveral, answer: Option | None
+    ) -> list[Step]:
+        modes = effect.modes(answer.number) if answer and answer.number else ()
+        # Each stands apart, or two removals in a row would happen at once.
+        return [Step(terms.Together(effects=(mode,)), ctx.seat) for mode in modes]
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: terms.ChooseSeveral) -> float:
+        side = bot.side(ctx.seat)
+        able = [mode for mode in effect.effects if bot.can_act(mode, ctx)]
+        gains = sorted([side * bot.effects((mode,), ctx.copy()) for mode in able], reverse=True)
+        more = [gain for gain in gains[1 : effect.count] if gain > 0 or not effect.up_to]
+        return side * sum(gains[:1] + more, 0.0)
 
 
 class Together(Branching[terms.Together]):
@@ -193,6 +228,7 @@ class Establish(Behaviour[terms.Establish]):
 BEHAVIOURS.update(
     {
         terms.ChooseOne: ChooseOne(),
+        terms.ChooseSeveral: ChooseSeveral(),
         terms.Together: Together(),
         terms.May: May(),
         terms.If: If(),

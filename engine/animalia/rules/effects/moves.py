@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
-from engine.animalia.cards.filters import Selection
+from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import zones
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
@@ -20,7 +21,7 @@ from engine.animalia.rules.effects.base import (
     unlike,
 )
 from engine.animalia.rules.matching import fits, number
-from engine.animalia.rules.pieces import Body, Piece
+from engine.animalia.rules.pieces import Aside, Body, Piece
 from engine.animalia.rules.state import EffectContext, State
 from engine.animalia.rules.triggering import announce, announce_for, queue_entry_triggers
 
@@ -28,6 +29,7 @@ M = TypeVar("M", bound=fx.Moving)
 
 _IN_ORDER = "Pick them in order: the first goes on top."
 _WORTH_KEEPING_ON_TOP = 2.0
+_ABSENCE_SHARE = 0.15  # of a card's loss, where it will be back
 
 
 class Draw(Behaviour[fx.Draw]):
@@ -162,9 +164,12 @@ def _put_into_play(
     exhausted: bool,
     told: str = "enters",
     invoked: bool = False,
+    for_owner: bool = False,
 ) -> list[Body]:
     """Put cards that are in no zone into play."""
-    bodies = [zones.enter_play(state, piece, ctx.seat) for piece in pieces]
+    bodies = [
+        zones.enter_play(state, piece, piece.owner if for_owner else ctx.seat) for piece in pieces
+    ]
     for body in bodies:
         body.exhausted = exhausted
         state.note(told, ctx.seat, body.piece)
@@ -381,7 +386,8 @@ class ReturnToHand(Moving[fx.ReturnToHand]):
         _, seat = self.destination(ctx, effect, body)
         state.players[seat].hand.append(body.piece)
         if origin != "play":
-            state.note("takes" if origin in ("zoo", "hand") else "recovers", seat, body.piece)
+            is_secret = origin in ("zoo", "hand", "face_down")
+            state.note("takes" if is_secret else "recovers", seat, body.piece)
 
 
 class Move(Moving[fx.Move]):
@@ -396,7 +402,8 @@ class Move(Moving[fx.Move]):
     picking: str | None = "Where they go to a Zoo, the first that you pick lies uppermost."
 
     def destination(self, ctx: EffectContext, effect: fx.Move, body: Body) -> tuple[str, int]:
-        return effect.to, ctx.seat if effect.to in ("play", "corpses") else body.piece.owner
+        is_yours = effect.to in ("play", "corpses") and not effect.for_owner
+        return effect.to, ctx.seat if is_yours else body.piece.owner
 
     def suits(self, state: State, ctx: EffectContext, effect: fx.Move, body: Body) -> bool:
         is_blank = ctx.viewer is not None and body.piece.id == 0
@@ -434,7 +441,9 @@ class Move(Moving[fx.Move]):
     def _enter(self, state: State, ctx: EffectContext, effect: fx.Move, cards: list[Body]) -> None:
         self.take(state, ctx, cards)
         pieces = [body.piece for body in cards]
-        entered = _put_into_play(state, ctx, pieces, effect.exhausted, invoked=effect.invoked)
+        entered = _put_into_play(
+            state, ctx, pieces, effect.exhausted, invoked=effect.invoked, for_owner=effect.for_owner
+        )
         new = dict(zip(cards, entered, strict=True))
         cards[:] = entered
         ctx.affected = tuple(new.get(body, body) for body in ctx.affected)
@@ -453,6 +462,52 @@ class Move(Moving[fx.Move]):
         pile.insert(0 if effect.to == "bottom" else len(pile), body.piece)
         is_known = effect.to == "archive" or ctx.knows(body)
         state.note(f"to_{effect.to}", ctx.seat, body.piece if is_known else None)
+
+
+class SetAside(Moving[fx.SetAside]):
+    log = {
+        "sets_aside": "{seat} sets {card} aside.",
+        "hides": "{seat} sets a card aside face down.",
+    }
+
+    def destination(self, ctx: EffectContext, effect: fx.SetAside, body: Body) -> tuple[str, int]:
+        return "face_down" if effect.face_down else "aside", body.piece.owner
+
+    def suits(self, state: State, ctx: EffectContext, effect: fx.SetAside, body: Body) -> bool:
+        if effect.until_leaves:
+            return body.in_play and ctx.source.in_play and ctx.source not in body.unit()
+        return super().suits(state, ctx, effect, body)
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.SetAside, cards: list[Body]) -> None:
+        members = [member for body in cards for member in body.unit()]
+        super().act(state, ctx, effect, cards)
+        pile = "face_down" if effect.face_down else "aside"
+        cards[:] = [
+            it if it.has_left else Body(it.piece, it.piece.owner, pile=pile) for it in members
+        ]
+
+    def put(
+        self, state: State, ctx: EffectContext, effect: fx.SetAside, body: Body, origin: str
+    ) -> None:
+        how = Aside(ctx.source, effect.face_down, effect.until_leaves)
+        state.players[body.piece.owner].aside[body.piece] = how
+        if effect.face_down:
+            state.note("hides", ctx.seat)
+        else:
+            state.note("sets_aside", ctx.seat, body.piece)
+
+    def worth_on(
+        self, bot: Appraiser, ctx: EffectContext, effect: fx.SetAside, body: Body
+    ) -> float:
+        terms = list(terms_in(ctx.source.card.abilities))
+        comes_back = any(isinstance(term, fx.Move) and term.to == "play" for term in terms)
+        if body.in_play and comes_back and not body.card.token:
+            is_saved = body.dying or bool(body.wounds)
+            rescue = bot.side(body.controller) * bot.unit(body) if is_saved else 0.0
+            return _ABSENCE_SHARE * (bot.removal(body) + 2 * rescue)
+        is_used = any(isinstance(term, Filter) and term.among == "aside" for term in terms)
+        stored = bot.side(ctx.seat) * CARD_IN_HAND / 2 if is_used else 0.0
+        return super().worth_on(bot, ctx, effect, body) + stored
 
 
 class Swap(Behaviour[fx.Swap]):
@@ -510,6 +565,7 @@ BEHAVIOURS.update(
         fx.Discard: Discard(),
         fx.ReturnToHand: ReturnToHand(),
         fx.Move: Move(),
+        fx.SetAside: SetAside(),
         fx.Swap: Swap(),
         fx.ReverseAliens: ReverseAliens(),
     }
