@@ -6,8 +6,10 @@ from typing import get_args
 
 from msgspec import inspect as shapes
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from engine.animalia.cards import abilities as kinds
+from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics
 from engine.animalia.cards.definition import parse_definition
 from engine.animalia.cards.filters import Filter, Reference, Selection, top_of
@@ -34,7 +36,7 @@ WORDS = {
     **dict.fromkeys(("keywords", "loses"), KEYWORDS),
     **dict.fromkeys(("token", "tokens"), TOKENS),
     "traits": TRAITS,
-    "family": FAMILIES,
+    **dict.fromkeys(("family", "families"), FAMILIES),
     "kind": [*FAMILIES, *TRAITS],
     "name": ["Kelp", "Plankton Biomass"],
     "resource_type": ["Kelp"],
@@ -42,6 +44,7 @@ WORDS = {
     "counter": ["Fat", "+1/+1", "+1/+1", "−1/−1", "turn"],
     "cost": ["[Exhaust]", "[Exhaust] [Any]", "[Sacrifice This]", "[Exhaust] [Sacrifice This]"],
     "no_evasion": ["Fly"],
+    "plus": ["[Any]", "[Kelp]", "2[Corpse]"],
     "mark": ["Infested"],
 }
 WORDS["cost"] += ["[Kelp]", "[Any]", "[Blood]", "[Small]", "[Corpse]"]
@@ -55,7 +58,7 @@ WEIGHTS = {
     "static": 5,
     "cancel": 12,
     **dict.fromkeys(("move", "pause", "done", "that_much"), 3),
-    **dict.fromkeys(("attach", "redirect", "end_attack", "swap"), 4),
+    **dict.fromkeys(("invoke", "attach", "redirect", "end_attack", "swap"), 4),
     "win": 0.1,
     "unstated": 0,
 }
@@ -151,7 +154,7 @@ def likely_to_match(scope, random):
         values["type"] = random.choice(["card", "card", "resource"])
     if random.random() < 0.25:
         earlier = [name for name in ("looked", "affected") if name in scope.references]
-        values["among"] = random.choice(["hand", "discard", "corpses", *earlier * 3])
+        values["among"] = random.choice(["hand", "discard", "corpses", "aside", *earlier * 3])
     return values
 
 
@@ -160,10 +163,23 @@ def ability_shape():
     return shapes.type_info(kinds.Ability)
 
 
+def prepared(ability):
+    """Have an ability name or set aside what its filters ask for, or they would fit no card."""
+    kinds_named = sorted({getattr(term, "chosen", None) or "" for term in terms_in(ability)} - {""})
+    if not hasattr(ability, "effects"):
+        return ability
+    first = [fx.Name(what=it) for it in kinds_named]
+    if any(getattr(term, "among", "") == "aside" for term in terms_in(ability)):
+        top = Selection(choose=top_of("you"), pick="top", count=2)
+        first.append(fx.SetAside(target=top, face_down=len(ability.effects) > 1))
+    return replace(ability, effects=(*first, *ability.effects))
+
+
 def random_ability(card_type, others, random):
     scope = Scope(playtest_pool().format, references_of(card_type, others))
     while True:
         ability = made_up(ability_shape(), "abilities", scope, 0, random)
+        ability = prepared(ability)
         if not why_not_placed(card_type, (*others, ability), len(others)):
             return ability
 

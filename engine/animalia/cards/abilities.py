@@ -34,6 +34,8 @@ from engine.animalia.cards.triggers import Trigger
 from engine.core.schema import Count, DefinitionError, Label
 from engine.core.wording import listing, with_s
 
+MOST_MODES = 6
+
 
 class Compound(BaseEffect, frozen=True, kw_only=True):
     """The base of the effects that decide which other effects happen."""
@@ -75,6 +77,34 @@ class ChooseOne(Compound, frozen=True, kw_only=True, tag="choose_one"):
             for option in self.options
         ]
         return f"either {listing(parts, 'or')}"
+
+
+class ChooseSeveral(Block, frozen=True, kw_only=True, tag="choose_several"):
+    """Choose `count` different ones of `effects`, or with `up_to` from one to that many.
+
+    They then happen in the order given. One that could do nothing cannot be chosen.
+    """
+
+    count: Count = 2
+    up_to: bool = False
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        if not 2 <= self.count < len(self.effects) + self.up_to:
+            raise DefinitionError(f"{path}.count", "this must be 2 or more, and leave a choice.")
+        if len(self.effects) > MOST_MODES:
+            raise DefinitionError(f"{path}.effects", f"give at most {MOST_MODES}.")
+        return self
+
+    def modes(self, number: int) -> "tuple[Effect, ...]":
+        """Return the effects that an answer's digits name: 13 is the first and the third."""
+        return tuple(self.effects[int(digit) - 1] for digit in str(number))
+
+    def instruction(self, tokens: TokenNames) -> str:
+        parts = [
+            _quotation(mode.effects if isinstance(mode, Together) else (mode,), tokens)
+            for mode in self.effects
+        ]
+        return f"choose {'1 to ' * self.up_to}{self.count} of these: {listing(parts, 'or')}"
 
 
 class Together(Block, frozen=True, kw_only=True, tag="together"):
@@ -250,7 +280,14 @@ class Establish(BaseEffect, frozen=True, kw_only=True, tag="establish"):
 
 
 def _check_granted(ability: "Granted", path: str) -> None:
-    if isinstance(ability, statics.Arrival | statics.CostChange) and ability.affects == "self":
+    terms = list(terms_in(ability))
+    named = {None, *(term.what for term in terms if isinstance(term, fx.Name))}
+    wanted = {term.chosen for term in terms if isinstance(term, Filter)}
+    wanted |= {"family" for term in terms if isinstance(term, Static) and term.chosen_family}
+    if not wanted <= named:
+        raise DefinitionError(path, "a granted ability does not know what this card named.")
+    before_play = statics.Arrival | statics.CostChange | statics.DiscardPlay
+    if isinstance(ability, before_play) and ability.affects == "self":
         raise DefinitionError(path, "a card in play has arrived and been paid for already.")
 
 
@@ -465,6 +502,21 @@ class Activated(Limited, frozen=True, kw_only=True, tag="activated"):
         )
 
 
+class DiscardActivated(Activated, frozen=True, kw_only=True, tag="activated_from_discard"):
+    """An activated ability that is used while this card is in your discard, and not in play."""
+
+    def checked(self, scope: Scope, path: str) -> Self:
+        columns = costs.parse_cost(self.cost, scope.format, f"{path}.cost", activation=True)
+        if any(column.symbols[0] in costs.ACTIVATION_SYMBOLS for column in columns):
+            raise DefinitionError(f"{path}.cost", "only a card in play can pay with itself.")
+        if self.twice_per_turn:
+            raise DefinitionError(f"{path}.twice_per_turn", "this needs a card in play.")
+        return super().checked(scope, path)
+
+    def words(self, tokens: TokenNames) -> str:
+        return f"While this is in your discard: {super().words(tokens)}"
+
+
 def _checked_price(price: "tuple[Price, ...]", path: str) -> "tuple[Price, ...]":
     """Check a price. As a cost, the sacrifice of a chosen Animalia is its consumption."""
     for effect in price:
@@ -566,6 +618,10 @@ class Bestow(Affecting, frozen=True, kw_only=True, tag="bestow"):
     def scope_of(self, field: str, scope: Scope) -> Scope:
         return _recipients_scope(field, scope)
 
+    def checked(self, scope: Scope, path: str) -> Self:
+        _check_granted(self.ability, f"{path}.ability")
+        return super().checked(scope, path)
+
     def predicate(self, tokens: TokenNames) -> str:
         return f"has {quoted(self.ability.words(tokens))}"
 
@@ -596,7 +652,18 @@ class Sponsor(BaseAbility, frozen=True, kw_only=True, tag="sponsor"):
         )
 
 
-Effect = fx.SimpleEffect | ChooseOne | Together | May | If | Have | Later | Grant | Establish
+Effect = (
+    fx.SimpleEffect
+    | ChooseOne
+    | ChooseSeveral
+    | Together
+    | May
+    | If
+    | Have
+    | Later
+    | Grant
+    | Establish
+)
 Effects = Annotated[tuple[Effect, ...], msgspec.Meta(min_length=1)]
 # What a player can be asked to give up for a card or an ability.
 Price = (
@@ -607,6 +674,7 @@ Price = (
     | fx.RemoveCounters
     | fx.ReturnToHand
     | fx.Move
+    | fx.SetAside
     | fx.Look
     | fx.Ravage
     | fx.Damage
@@ -620,6 +688,7 @@ Granted = (
     | statics.DamageChange
     | statics.Arrival
     | statics.CostChange
+    | statics.DiscardPlay
     | statics.Allowance
     | statics.AttackCap
     | statics.Prohibition
@@ -628,6 +697,7 @@ Ability = (
     OnResolve
     | Granted
     | FromDiscard
+    | DiscardActivated
     | Bestow
     | Response
     | Reaction

@@ -221,10 +221,17 @@ class _Writer:
         for body in state.bodies.values():
             if len(set(self._spent(body))) > 1:
                 remarks.append(f"{body.card.name} had an ability left, and here all are spent.")
-            if body.shield or body.skips_ready or any(map(_is_unwritable, body.boosts)):
+            if (
+                body.shield
+                or body.skips_ready
+                or body.named
+                or any(map(_is_unwritable, body.boosts))
+            ):
                 remarks.append(
                     f"{body.card.name} was under an effect that is shortened or left out."
                 )
+        if any(player.aside for player in state.players):
+            remarks.append("Cards that were set aside are left out.")
         if state.lingering or state.delayed or state.used_in_game:
             remarks.append("Effects that were waiting, and limits of once a game, are left out.")
         return remarks

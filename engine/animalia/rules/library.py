@@ -74,6 +74,7 @@ class Card:
         self.keywords = frozenset(definition.keywords or ())
         self.traits = frozenset(definition.traits or ())
         self.family = definition.family or ""
+        self.families = frozenset([self.family] if self.family else [])
         self.species = definition.name if definition.species is None else definition.species
         self.food_only = False
         self._pool = pool
@@ -94,9 +95,13 @@ class Card:
         self.counting_statics = sum(static.per is not None for static in self.statics)
         self.reads_wounds = any(isinstance(t, Filter) and t.damaged for t in terms_in(self.statics))
         self.late_statics = tuple(filter(_is_late, self.statics))
-        self.activated = tuple(
+        self.powers = tuple(
             _compile_activated(ability, self._pool) for ability in _all(abilities, kinds.Activated)
         )
+        self.discard_activated = tuple(
+            it for it in self.powers if isinstance(it.ability, kinds.DiscardActivated)
+        )
+        self.activated = tuple(it for it in self.powers if it not in self.discard_activated)
         self.versatility = len(self.activated) + len(self.needs)
         self.requirements = _all(abilities, statics.Requirement)
         self.effects: tuple[Effect, ...] = tuple(
@@ -199,6 +204,7 @@ def _is_volatile(static: Static) -> bool:
     changes_abilities = (
         static.blank
         or static.extra_yields
+        or static.grants_families
         or _standing_for_abilities(frozenset(static.keywords + static.loses))
     )
     is_shelter = not SHELTERS.isdisjoint(static.cannot)

@@ -21,6 +21,7 @@ from engine.animalia.rules.pieces import Body, Piece, Player
 from engine.animalia.rules.state import Combat, EffectContext, State
 from engine.core.schema import LARGEST_NUMBER
 
+_UNSEEN = (*HIDDEN_PILES, "face_down")
 _RELATIONS: dict[str, Callable[[int, int], bool]] = {
     "at_least": operator.ge,
     "at_most": operator.le,
@@ -52,8 +53,8 @@ def _has_properties(state: State | None, filter: Filter, body: Body, ctx: Effect
         or (filter.keywords and not body.keywords.issuperset(filter.keywords))
         or (filter.resource_type and filter.resource_type not in card.resource_types)
         or (filter.name and filter.name != card.name)
-        or (filter.family and filter.family != card.family)
-        or (filter.same_family and (not card.family or card.family != source.card.family))
+        or (filter.family and filter.family not in body.families)
+        or (filter.same_family and body.families.isdisjoint(source.families))
         or (filter.basic is not None and filter.basic != card.basic)
         or (filter.token is not None and filter.token != card.token)
         or (filter.max_damage is not None and body.damage > filter.max_damage)
@@ -61,6 +62,7 @@ def _has_properties(state: State | None, filter: Filter, body: Body, ctx: Effect
         or (filter.damaged and not body.wounds)
         or (filter.with_this_ability and (body.front or ctx.ability not in card.abilities))
         or (filter.kind and not _is_of_kind(body, filter.kind))
+        or (filter.chosen and ctx.name_of(filter.chosen) not in names_of(body, filter.chosen))
         or (filter.same_name and card.name != source.card.name)
         or (filter.costing and not any(filter.costing in need.symbols for need in card.needs))
     ):
@@ -76,7 +78,19 @@ def _has_properties(state: State | None, filter: Filter, body: Body, ctx: Effect
 
 def _is_of_kind(body: Body, kind: str) -> bool:
     card = body.card
-    return kind in (card.family, card.species, card.name) or kind in body.traits
+    return kind in (card.species, card.name) or kind in body.families or kind in body.traits
+
+
+def names_of(body: Body, kind: str) -> frozenset[str]:
+    """Return the names of one kind that a card answers to."""
+    card = body.card
+    if kind == "family":
+        return body.families
+    if kind == "resource_type":
+        return card.resource_types
+    if kind == "yield":
+        return frozenset(body.yields)
+    return frozenset([card.type.capitalize() if kind == "type" else card.name])
 
 
 def _fits_one(
@@ -102,8 +116,8 @@ def _is_placed_so(state: State, filter: Filter, body: Body, ctx: EffectContext) 
     ):
         return False
     if filter.family_of is not None:
-        families = [kin.card.family for kin in referred(state, filter.family_of, ctx)]
-        if not body.card.family or body.card.family not in families:
+        kin = referred(state, filter.family_of, ctx)
+        if all(body.families.isdisjoint(it.families) for it in kin):
             return False
     if filter.against is None:
         return True
@@ -212,6 +226,8 @@ def _elsewhere(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
             pile_of(state, player, among, ctx.viewer) for player in _players(state, filter, ctx)
         )
         bodies = [body for pile in piles for body in pile]
+    elif among == "aside":
+        bodies = _set_aside_by(state, ctx)
     elif among == "meals":
         bodies = ctx.receipt.consumed if ctx.receipt else []
     elif among == "looked":
@@ -224,8 +240,24 @@ def _elsewhere(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
     return [
         body
         for body in bodies
-        if (body.card is blank and body.pile in HIDDEN_PILES) or fits(state, filter, body, ctx)
+        if (body.card is blank and body.pile in _UNSEEN) or fits(state, filter, body, ctx)
     ]
+
+
+def _set_aside_by(state: State, ctx: EffectContext) -> list[Body]:
+    found = []
+    for player in state.players:
+        for piece, how in player.aside.items():
+            if how.holder is ctx.source:
+                found.append(_as_seen(state, Body(piece, player.seat, pile=how.pile), ctx))
+    return found
+
+
+def _as_seen(state: State, body: Body, ctx: EffectContext) -> Body:
+    """Return a card, or a blank for one that is face down to the context's `viewer`."""
+    if ctx.viewer is None or body.pile != "face_down":
+        return body
+    return Body(Piece(0, state.library.trophy, body.controller), body.controller, pile=body.pile)
 
 
 def pile_of(state: State, player: Player, name: str, viewer: int | None = None) -> list[Body]:
@@ -258,6 +290,8 @@ def referred(state: State, reference: str, ctx: EffectContext) -> list[Body]:
         named = (*ctx.receipt.consumed, *ctx.receipt.donors) if ctx.receipt else ()
     elif reference == "affected":
         named = ctx.affected
+        if ctx.viewer is not None and named:
+            named = tuple([_as_seen(state, body, ctx) for body in ctx.affected])
     elif reference == "host":
         was_carried = ctx.that is not None and ctx.source in ctx.that.carried
         named = (ctx.that if was_carried else ctx.source.host,)
@@ -291,7 +325,7 @@ def number(state: State, amount: ByHowMuch, ctx: EffectContext) -> int:
 def _measure(state: State, amount: Quantity, ctx: EffectContext) -> int:
     if isinstance(amount, CardCount):
         cards = cards_fitting(state, amount.card, ctx)
-        return len({body.card.family for body in cards} - {""} if amount.families else cards)
+        return len({name for body in cards for name in body.families} if amount.families else cards)
     if isinstance(amount, Stat):
         if isinstance(amount.of, Selection):
             cards = extremes(units_fitting(state, amount.of.filter, ctx), amount.of)
@@ -319,8 +353,8 @@ def _is_so(state: State, condition: Condition, ctx: EffectContext) -> bool:
             cards = referred(state, condition.target, ctx)
             return any(fits(state, condition.card, body, ctx) for body in cards)
         case conditions.MealsShareFamily():
-            families = [meal.card.family for meal in ctx.receipt.diet] if ctx.receipt else []
-            return len(families) > 1 and len(set(families)) == 1 and families[0] != ""
+            families = [meal.families for meal in ctx.receipt.diet] if ctx.receipt else []
+            return len(families) > 1 and any(all(n in it for it in families) for n in families[0])
         case conditions.YourTurn():
             return state.active == ctx.seat
         case conditions.Done():

@@ -7,9 +7,10 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards.abilities import Ability, Sponsor
 from engine.animalia.cards.effects import DURATIONS, Duration, TokenNames
 from engine.animalia.cards.terms import quoted, signed
-from engine.animalia.rules.library import Card
+from engine.animalia.rules.library import ActivatedAbility, Card
 
 NOTHING: frozenset[str] = frozenset()
+Names = tuple[tuple[str, str], ...]  # each kind of thing that was named, and the name, newest first
 
 
 @dataclass(slots=True, eq=False)
@@ -83,6 +84,7 @@ class Body(Mutable):
     host: "Body | None"
     front: "Body | None"
     rear: "tuple[Body, ...]"
+    named: Names
     # Derived by `characteristics.refresh`.
     damage: int
     defense: int
@@ -90,6 +92,7 @@ class Body(Mutable):
     yields: dict[str, int]
     keywords: frozenset[str]
     traits: frozenset[str]
+    families: frozenset[str]
     no_evasion: frozenset[str]
     bans: frozenset[str]
     permits: frozenset[str]
@@ -107,6 +110,7 @@ class Body(Mutable):
         self.wounds = self.shield = 0
         self.counters = {}
         self.boosts = self.rear = self.carried = ()
+        self.named = ()
         self.sponsor = self.host = self.front = None
         self.reset_to_printed()
 
@@ -118,12 +122,17 @@ class Body(Mutable):
         self.yields = card.yields
         self.keywords = card.keywords
         self.traits = card.traits
+        self.families = card.families
         self.no_evasion = self.bans = self.permits = NOTHING
 
     def unit(self) -> "tuple[Body, ...]":
         """Return this body's Swarm, front first, or the body alone if it is in none."""
         front = self.front or self
         return (front, *front.rear)
+
+    def usable(self) -> tuple[ActivatedAbility, ...]:
+        """Return the activated abilities that work where the card is."""
+        return self.card.discard_activated if self.pile == "discard" else self.card.activated
 
     def or_new_front(self, old: "Body", new: "Body") -> "Body":
         """Return this body, or `new` if this is the `old` front that it has replaced."""
@@ -159,6 +168,19 @@ Source = Body | Corpse
 
 
 @dataclass(slots=True, eq=False)
+class Aside(Mutable):
+    """How a card was set aside: by `holder`, and whether it `returns` when that leaves play."""
+
+    holder: Body
+    face_down: bool
+    returns: bool
+
+    @property
+    def pile(self) -> str:
+        return "face_down" if self.face_down else "aside"
+
+
+@dataclass(slots=True, eq=False)
 class Player(Mutable):
     seat: int
     passive: bool = False
@@ -174,6 +196,7 @@ class Player(Mutable):
     corpses: list[Corpse] = field(default_factory=list)
     score: int = 0
     claimed_victory: bool = False
+    aside: dict[Piece, Aside] = field(default_factory=dict)  # the cards that this player owns
 
     def row_for(self, card: Card) -> list[Body]:
         if card.type == "animalia":
@@ -181,7 +204,9 @@ class Player(Mutable):
         return self.resources if card.type == "resource" else self.fields
 
     def pile(self, name: str) -> list[Piece]:
-        """Return the hand, Zoo, discard or Archive itself, or a list of the Corpse Pile's cards."""
+        """Return the hand, Zoo, discard or Archive itself, or a list of another pile's cards."""
+        if name in ("aside", "face_down"):
+            return [piece for piece, how in self.aside.items() if how.pile == name]
         if name == "corpses":
             return [entry.piece for entry in self.corpses]
         pieces: list[Piece] = getattr(self, name)

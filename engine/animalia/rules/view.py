@@ -1,14 +1,16 @@
 """Shows a game as one seat may see it: a live view for bots, and a JSON snapshot."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
-from engine.animalia.cards.effects import Targeted
+from engine.animalia.cards.effects import Invoke, Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
 from engine.animalia.cards.statics import CostChange, DamageChange, Limit, Prohibition
-from engine.animalia.rules import combat, damage, lasting, matching, plays, swarm
+from engine.animalia.rules import combat, damage, invoking, lasting, matching, naming, plays, swarm
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
 from engine.animalia.rules.library import ActivatedAbility
@@ -65,7 +67,11 @@ class SeatView:
 
     def points_in_own_zoo(self) -> int:
         """Return the Corpse Value left in this seat's Zoo, which a player knows from their list."""
-        return sum([piece.card.corpse_value for piece in self._state.players[self.seat].zoo])
+        return sum([piece.card.corpse_value for piece in self._unseen_own()])
+
+    def _unseen_own(self) -> list[Piece]:
+        player = self._state.players[self.seat]
+        return player.zoo + player.pile("face_down") if player.aside else player.zoo
 
     def points_to_win(self, seat: int) -> int:
         return self.library.format.victory_target - self._state.players[seat].score
@@ -82,6 +88,15 @@ class SeatView:
 
     def revivable(self) -> list[Corpse]:
         return plays.revivable_corpses(self._state, self.seat)
+
+    def bill_to_invoke(self, effect: Invoke, piece: Piece, seat: int) -> Bill:
+        return invoking.bill_to_invoke(self._state, effect, piece, seat)
+
+    def playable_discards(self) -> list[Piece]:
+        return plays.playable_discards(self._state, self.seat)
+
+    def discard_users(self) -> list[Body]:
+        return plays.discard_users(self._state, self.seat)
 
     def is_playable(self, piece: Piece) -> bool:
         """Return whether a card can be played now, leaving its cost aside."""
@@ -126,6 +141,10 @@ class SeatView:
 
     def referred(self, reference: str, ctx: EffectContext) -> list[Body]:
         return matching.referred(self._state, reference, self._own(ctx))
+
+    def known_names(self, kind: str, owner: int, ctx: EffectContext) -> Counter[str]:
+        """Count the names among one owner's cards, as far as this seat knows them."""
+        return naming.known_names(self._state, replace(ctx, seat=self.seat), kind, owner)
 
     def targets(self, effect: Targeted, ctx: EffectContext) -> list[Body]:
         return targets(self._state, self._own(ctx), effect)
@@ -195,7 +214,9 @@ def snapshot(state: State, seat: int | None) -> dict[str, Any]:
 
 
 def _player_to_json(state: State, player: Player, own: bool) -> dict[str, Any]:
-    return {
+    # Few games have these, so they are left out while empty.
+    rare = {"aside": _cards(player.pile("aside")), "face_down": len(player.pile("face_down"))}
+    return {key: value for key, value in rare.items() if value} | {
         "score": player.score,
         "zoo_size": len(player.zoo),
         "hand_size": len(player.hand),

@@ -107,12 +107,17 @@ class Follower:
                 grants = Grants.of(ability, use.times, use.origin)
                 for model in self._affected(use, ability).yours:
                     supply.grant(model, grants)
+                    if ability.grants_families:
+                        supply.add(self.stranger)  # It is of every family.
             case kinds.Bestow():
                 self._give(use, self._affected(use, ability), ability.ability)
             case statics.CostChange():
                 self._change_cost(use, ability)
             case statics.Revival():
                 self._take(use, Reach(theirs="animalia"))
+            case statics.DiscardPlay():
+                supply.recover(supply.deck)
+                self._charge(use.resolved_for(True), ability.plus)
             case kinds.Sponsor():
                 marked = (
                     Reach(tuple(supply.animals)) if use.you.is_you else Reach(theirs="animalia")
@@ -143,7 +148,13 @@ class Follower:
         match effect:
             case kinds.If() if self._never_holds(use, effect):
                 self._effects(use.at("otherwise"), effect.otherwise)
-            case kinds.If() | kinds.May() | kinds.Together() | kinds.ChooseOne():
+            case (
+                kinds.If()
+                | kinds.May()
+                | kinds.Together()
+                | kinds.ChooseOne()
+                | kinds.ChooseSeveral()
+            ):
                 self._effects(use, effect.inner)
             case kinds.Later():
                 # By then its card may have left and returned, and so be "another" card.
@@ -211,6 +222,9 @@ class Follower:
                 self._take(use, reach if effect.yours else Reach())
             case fx.Move():
                 self._move(use, reach, effect)
+            case fx.Invoke():
+                self._assume("supplies")
+                self._assume("pays")
             case kinds.Grant():
                 self._give(use, self._on_either_side(reach), effect.ability)
             case fx.Kill():
@@ -269,7 +283,7 @@ class Follower:
         if effect.to == "corpses":
             self._score(use)
         can_revive = effect.to == "corpses" and any(k.card.revival for k in supply.counts)
-        if use.you.is_you and (effect.to == "play" or can_revive):
+        if (use.you.is_you or effect.for_owner) and (effect.to == "play" or can_revive):
             supply.fetch(reach.yours)
             self._take(use, reach)
 
@@ -389,7 +403,7 @@ class Follower:
             return Reach(theirs="animalia")
         if model is self.stranger or "any_meal" in supply.allowed:
             return Reach(tuple(supply.animals))
-        powers = [power for power in model.card.activated if power.ability == holder.ability]
+        powers = [power for power in model.card.powers if power.ability == holder.ability]
         if powers:
             needs, others = list(powers[0].needs), [model] * powers[0].sacrifices_source
         else:

@@ -35,6 +35,7 @@ from engine.animalia.cards.effects.game import (
     Create,
     EndAttack,
     FlipCoin,
+    Name,
     Pay,
     Raid,
     Trophy,
@@ -44,6 +45,7 @@ from engine.animalia.cards.effects.game import (
 from engine.animalia.cards.effects.moves import (
     Discard,
     Draw,
+    Invoke,
     Look,
     Move,
     Moving,
@@ -56,6 +58,7 @@ from engine.animalia.cards.effects.moves import (
     RevealUntil,
     ReverseAliens,
     Search,
+    SetAside,
     Shuffle,
     Swap,
 )
@@ -83,10 +86,12 @@ __all__ = [
     "FlipCoin",
     "GainControl",
     "Heal",
+    "Invoke",
     "Kill",
     "Look",
     "Move",
     "Moving",
+    "Name",
     "Pay",
     "Peek",
     "Prevent",
@@ -105,6 +110,7 @@ __all__ = [
     "ReverseAliens",
     "Sacrifice",
     "Search",
+    "SetAside",
     "Shuffle",
     "SimpleEffect",
     "SkipReady",
@@ -154,6 +160,9 @@ SimpleEffect = (
     | GainControl
     | Attach
     | Redirect
+    | Invoke
+    | Name
+    | SetAside
     | Create
     | Copy
     | Raid
