@@ -227,6 +227,9 @@ def _as_payment(effect: Draft) -> Draft:
 def _fold(done: list[Draft], effect: Draft) -> bool:
     """Add an effect to a list, or merge it into an earlier one. Return whether it has a place."""
     last: Draft = done[-1] if done else None
+    if getattr(last, "to", "") == "archive" and _brings_it_back(effect):
+        # No card leaves the Archive, so this one is only set aside.
+        done[-1] = last = fx.SetAside(target=last.target)
     if isinstance(effect, Instead):
         return _replace_earlier(done, effect)
     if isinstance(effect, Amendment):
@@ -256,6 +259,11 @@ def _fold(done: list[Draft], effect: Draft) -> bool:
     elif not _join_search(done, effect):
         done.append(effect)
     return True
+
+
+def _brings_it_back(effect: Draft) -> bool:
+    moves = (term for term in terms_in(effect) if isinstance(term, fx.Move | fx.ReturnToHand))
+    return any(isinstance(move.target, Pronoun) for move in moves)
 
 
 def _offer_in(effect: Draft) -> Unless | None:

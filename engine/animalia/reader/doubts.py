@@ -156,6 +156,15 @@ def _lacks_a_moment(ability: Ability) -> bool:
     return isinstance(ability, terms.Triggered) and not is_about_meals
 
 
+def _may_pass_over(ability: Ability) -> bool:
+    return any(
+        terms.tests_done(effect)
+        and before
+        and any(isinstance(t, terms.May) or getattr(t, "up_to", 0) for t in terms_in(before[-1]))
+        for before, effect in _steps(ability)
+    )
+
+
 def _allows_the_same(ability: Ability) -> bool:
     flags = ("distinct", "families")
     return not any(getattr(term, flag, None) for term in terms_in(ability) for flag in flags)
@@ -204,6 +213,11 @@ _DOUBTS = (
     ),
     _Doubt(
         r"different (name|famil)|2 of which", _allows_the_same, "These cannot be kept apart here."
+    ),
+    _Doubt(
+        r"if there (is|are|was|were) (not (1|any)|none)\b",
+        _may_pass_over,
+        "Choosing none would count as there being none. Write “if you don't”.",
     ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),

@@ -12,6 +12,7 @@ from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics, triggers
 from engine.animalia.cards.abilities import Ability
+from engine.animalia.cards.conditions import Done
 from engine.animalia.cards.definition import CardDefinition
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.format import Format
@@ -91,9 +92,9 @@ class Interpreter:
         return replace(printed, keywords=named)
 
     def _abilities(self, row: Sequence[Draft], topic: Topic) -> tuple[Ability, ...]:
-        if self.card.type in SINGLE_USE_TYPES and len(row) > 1 and _is_resource_cost(row[0]):
-            price = terms.ExtraCost(price=row[0].effects)
-            return (self._checked(price, topic), *self._abilities(row[1:], topic))
+        if self.card.type in SINGLE_USE_TYPES and _is_resource_cost(row):
+            price = self._checked(terms.ExtraCost(price=row[0].effects), topic)
+            return (price, *(self._abilities(row[1:], topic) if row[1:] else ()))
         if isinstance(row[0], Steps):
             row = [Heads((self._when_played(tuple(row)),)), *row]
         drafts = assembled(row)
@@ -168,15 +169,14 @@ class Interpreter:
         return ability
 
 
-def _is_resource_cost(sentence: Draft) -> bool:
-    """Return whether a sentence is "Sacrifice N Resources", which the rulebook makes a cost."""
-    only = (
-        sentence.effects[0] if isinstance(sentence, Steps) and len(sentence.effects) == 1 else None
-    )
+def _is_resource_cost(row: Sequence[Draft]) -> bool:
+    """Return whether "Sacrifice N Resources" comes first, which the rulebook makes a cost."""
+    only = row[0].effects[0] if isinstance(row[0], Steps) and len(row[0].effects) == 1 else None
     cards = only.target if isinstance(only, fx.Sacrifice) else None
-    return (
-        isinstance(cards, Selection) and cards.choose == Filter(type="resource") and not cards.up_to
-    )
+    if not (isinstance(cards, Selection) and cards.choose) or cards.up_to:
+        return False
+    is_tested = holds_any(tuple(row[1:2]), Done)
+    return replace(cards.choose, resource_type=None) == Filter(type="resource") and not is_tested
 
 
 def _readings(passage: Passage) -> list[tuple[int, tuple[Draft, ...]]]:

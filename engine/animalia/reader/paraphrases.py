@@ -156,7 +156,7 @@ _PARAPHRASES = {
     "reveals": r"shows you",
     "search": r"(?:go|dig) through(?= your (?:zoo|deck))",
     "find": r"look for",
-    "put": r"pop(?= \w)|tuck|stick|slide|stash",
+    "put": r"pop(?= \w)|tuck|stick|slide|stash|bury|hide|cache|store",
     "play this": r"^to be played",
     "destroy": r"get rid of",
     "counts as": (

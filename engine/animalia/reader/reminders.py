@@ -152,6 +152,8 @@ _TOPICS = [
         "consume consumer eat eater diet onto whatever through",
         contradiction=_NEGATION,
     ),
+    _Topic("invoke invoked", "pay paid cost diet resource requirement", "", r"^(?!.*still)"),
+    _Topic("aside", "newly new enter entered", "invoked"),
     _Topic("copy", "printed lose never", "paragon apex counter equipment"),
     _Topic("food", "consume consumed immediately right away turn end gone", "attack block fight"),
     _Topic("counters", "last stay remain leave until permanent long", "", r"end of|turn"),

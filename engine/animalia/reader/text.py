@@ -35,7 +35,7 @@ from engine.animalia.reader.words import forms, tokens_of, words_of
 # An unread sentence with one of these could qualify any ability of its card.
 _WIDE_WORDS = {"attach", "equip", "ability", "abilities", "effect", "effects", "text", "lasts"}
 _SINGULAR_WORDS = {"each", "every", "any", "no"}
-_LIMITING_WORDS = {"only", "once", "twice", "except", "lasts"}
+_LIMITING_WORDS = {"only", "once", "twice", "except", "lasts", "use", "used", "activate"}
 _ANY_HOST = {"the", "equipped", *forms("animalia")}
 _MOST_LINES = 12
 
@@ -187,6 +187,7 @@ class TextReader:
                 getattr(term, "counter", None) or isinstance(term, fx.RemoveCounters)
                 for term in terms_in(passage.abilities)
             )
+            is_tied |= any(map(_is_remembered, terms_in(passage.abilities)))
             if unread and (is_one_act or is_tied) and passage.abilities:
                 passage.reason = passage.reason or reasons.TAKEN_ALONG
             if passage.reason:
@@ -200,6 +201,13 @@ class TextReader:
         return bool(re.search(rf"\b(discard|sacrifice|return|archive|destroy) ({this})\b", effects))
 
 
+def _is_remembered(term: object) -> bool:
+    """Return whether a term leaves something for the card's other abilities, or takes it up."""
+    if isinstance(term, Filter):
+        return term.among == "aside" or term.chosen is not None
+    return isinstance(term, fx.SetAside | fx.Name) or getattr(term, "chosen_family", False)
+
+
 def _could_qualify(unread: Passage, earlier: Passage) -> bool:
     """Return whether a passage may be a limit on the one before it, as "Once a game" is."""
     sentence = unread.sentences[0].sentence
@@ -208,7 +216,7 @@ def _could_qualify(unread: Passage, earlier: Passage) -> bool:
         return False
     is_sequel = words[0] == "it" or (words[0] == "this" and not sentence.starts_line)
     is_about_keyword = bool(earlier.printed.keywords) and is_sequel
-    return is_about_keyword or not _LIMITING_WORDS.isdisjoint(words)
+    return is_about_keyword or words[:3] == ("if", "you", "do") or not _LIMITING_WORDS.isdisjoint(words)
 
 
 def _runs(sentences: Sequence[Sentence]) -> Iterator[list[Sentence]]:

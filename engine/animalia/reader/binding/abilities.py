@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from dataclasses import replace as changed
+from itertools import combinations
 from typing import NamedTuple, get_args
 
 from msgspec.structs import asdict, replace
@@ -12,12 +13,12 @@ from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import ChooseOne, Establish, Grant, Have, If, Later, May
 from engine.animalia.cards.conditions import Done, Fits
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.filters import CardCount, Filter, Selection
 from engine.animalia.cards.statics import Affecting
-from engine.animalia.cards.terms import terms_in
+from engine.animalia.cards.terms import terms_in, with_parts
 from engine.animalia.reader import drafts
 from engine.animalia.reader.binding import targets
-from engine.animalia.reader.binding.context import Context
+from engine.animalia.reader.binding.context import Context, could_be_this
 from engine.animalia.reader.binding.mentions import Mention, parties_of
 from engine.animalia.reader.described_tokens import DescribedTokens
 from engine.animalia.reader.drafts import (
@@ -33,6 +34,8 @@ from engine.animalia.reader.drafts import (
     Unless,
 )
 from engine.animalia.reader.reasons import UNCLEAR_SUBJECT, WHOSE_ZOO, RefusalError
+
+_OTHER_THAN_WHAT = "It is not clear what “other” leaves out here."
 
 
 class Topic(NamedTuple):
@@ -52,6 +55,8 @@ class Binder(Context):
 
     def ability(self, draft: Draft) -> Draft:
         self.noun = self.topic.one
+        if type(draft) is terms.Activated and drafts.BURIED in terms_in(draft):
+            draft = terms.DiscardActivated(**asdict(drafts.substituted(draft, drafts.BURIED, "self")))
         if isinstance(draft, Affecting):
             draft = self._with_subject(draft)
         subject = getattr(draft, "affects", "host" if self.topic.it == "host" else "self")
@@ -109,12 +114,27 @@ class Binder(Context):
                 raise RefusalError(UNCLEAR_SUBJECT)
             host = Fits(target="host", card=replace(cards, states=(), controller="any"))
             return replace(law, affects="host", condition=host)
+        law = with_parts(law, lambda part: self._besides_each(part, cards))
+        if getattr(law, "per", None) and law.per.other and not could_be_this(law.per, self.card.type):
+            count = self._besides_each(CardCount(card=law.per), cards)
+            law = replace(drafts.scaled(law, count), per=None)
         if cards.other and self.topic.they:
             cards = self._the_others(cards, self.topic.they)
         foes = getattr(law, "other", None)
         if cards.controller == BARE and foes and foes.controller == "you":
             cards = replace(cards, controller="any")  # Even on a Habitat, they are not yours.
         return replace(law, affects=cards)
+
+    def _besides_each(self, amount: Draft, group: Filter) -> Draft:
+        """Read "Birds get +1/+0 for each other Bird" as one less than there are."""
+        counted = amount.card if isinstance(amount, CardCount) else None
+        if not (counted and counted.other) or could_be_this(counted, self.card.type):
+            return amount
+        cards = replace(counted, other=False)
+        is_same = replace(cards, controller="any") == replace(group, controller="any")
+        if not is_same or amount.per > 1 or self.bound(cards) != self.bound(group):
+            raise RefusalError(_OTHER_THAN_WHAT)
+        return replace(amount, card=cards, plus=amount.plus - amount.times)
 
     def _about(self, pronoun: Pronoun) -> Draft:
         subject = self.topic.they if pronoun == drafts.THOSE else self.topic.it
@@ -128,7 +148,7 @@ class Binder(Context):
             return replace(cards, other=False, none_of=(*cards.none_of, earlier))
         is_wider = cards == Filter(type="animalia", other=True, controller=cards.controller)
         if is_wider and not earlier.other and earlier.controller in ("any", cards.controller):
-            raise RefusalError("It is not clear what “other” leaves out here.")
+            raise RefusalError(_OTHER_THAN_WHAT)
         return cards
 
     def _trigger(self, when: Draft) -> Draft:
@@ -211,6 +231,8 @@ class Binder(Context):
         draft = targets.with_side(targets.among_seen(self, draft))
         parts = asdict(draft)
         target = parts.pop("target")
+        if isinstance(target, Selection) and target.all:
+            parts = {name: self._besides_each(part, target.all) for name, part in parts.items()}
         says_its = drafts.IT in terms_in(tuple(parts.values()))
         if isinstance(parts.get("by"), Pronoun):
             parts["by"] = self.mentions.resolve(parts["by"], 1)
@@ -231,6 +253,8 @@ class Binder(Context):
 
     def _compound(self, draft: Draft) -> Draft:
         if isinstance(draft, ChooseOne):
+            if any(_takes_up(*pair) for pair in combinations(draft.options, 2)):
+                raise RefusalError("Each option must name its own card.")
             branches = [self._branch() for _ in draft.options]
             options = [
                 b.effects((option,)) for b, option in zip(branches, draft.options, strict=True)
@@ -239,6 +263,10 @@ class Binder(Context):
             return ChooseOne(
                 options=tuple(o[0] if len(o) == 1 else terms.Together(effects=o) for o in options)
             )
+        if isinstance(draft, terms.ChooseSeveral):
+            modes = [self._branch().effects((mode,))[0] for mode in draft.effects]
+            self.mentions.add_untraceable()
+            return replace(draft, effects=tuple(modes))
         if isinstance(draft, If):
             condition = self.bound(draft.condition)
             if condition == Done():
@@ -299,6 +327,13 @@ class Binder(Context):
         effects = self.effects((first, *rest))
         unpaid = If(condition=Done(negated=True), effects=effects, otherwise=otherwise)
         return (*chosen, *paid, unpaid)
+
+
+def _takes_up(earlier: Draft, later: Draft) -> bool:
+    """Return whether one option's "it" could be a card that only another option names."""
+    cards = getattr(earlier, "target", None)
+    is_named = isinstance(cards, Selection) and cards.filter.among == "play"
+    return is_named and getattr(later, "target", None) == drafts.IT
 
 
 def _are_all_theirs(cards: Draft) -> bool:

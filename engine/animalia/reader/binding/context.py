@@ -38,6 +38,8 @@ class Context:
     durations: set[str] = field(default_factory=set)
     # The cards that were last described, which "one" or "five or more" would be some of.
     noun: Filter | None = None
+    # The last thing that was spoken of is the active Environment, in a condition.
+    has_tested_environment: bool = False
 
     @property
     def this(self) -> Filter:
@@ -124,7 +126,9 @@ class Context:
             card = condition.card if condition.count == 1 else None
         elif isinstance(condition.amount, CardCount) and condition.amount.card.among == "discard":
             card = condition.amount.card if condition.value == 1 else None
-        if card and card.type != "environment" and not condition.negated:
+        if card and card.type == "environment":
+            self.has_tested_environment = not condition.negated
+        elif card and not condition.negated:
             self.mentions.add(Mention(None, card, "tested", gone=card.among != "play"))
 
     def _in_full(self, draft: Filter) -> Filter:

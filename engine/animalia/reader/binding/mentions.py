@@ -134,6 +134,8 @@ class Mentions:
         elif pronoun.noun is not None:
             present = self.only(lambda mention: not (in_play and mention.gone))
             found = present._that(pronoun.noun, favour) or self._that(pronoun.noun, favour)
+            is_one = found and found.reference in ("that", "other", "host")
+            found = None if is_one and pronoun.role == "those" else found
         else:
             return self._by_role(pronoun.role)
         if found is None or found.reference is None:
@@ -202,6 +204,8 @@ class Mentions:
 
     def _by_role(self, role: str) -> Draft:
         role = _ROLES.get(role, role)
+        if role == "topic" and self.groups and self.groups[0][0].reference in ("self", "host"):
+            return self.groups[0][0].reference
         if role == "attacker" and self.in_combat:
             return "attacker"
         for mention in self._newest_first():

@@ -25,6 +25,7 @@ _OF_ONE_ATTACK = {
     *("be_blocked", "be_intercepted", "be_blocked_by_one", "be_blocked_by_several"),
     *("strike_first", "kill_by_any_damage", "overflow"),
 }
+_RIDDANCES = (fx.Discard, fx.Destroy)
 _BURIALS = (
     *(triggers.Dies, triggers.Consumed, triggers.Sacrificed),
     *(triggers.Discarded, triggers.Ravaged),
@@ -115,12 +116,18 @@ def meant_by(context: Context, pronoun: Pronoun, effect: Draft) -> Draft:
         mentions = mentions.only(lambda mention: not mention.plural)
     if isinstance(effect, fx.Redirect):
         mentions = mentions.only(lambda mention: mention.role not in ("prey", "attacker"))
-    if isinstance(effect, fx.Moving):
+    if pronoun == drafts.IT and context.has_tested_environment and isinstance(effect, _RIDDANCES):
+        return Selection(all=THE_ENVIRONMENT)
+    if isinstance(effect, fx.Moving | fx.Ready):
         mentions = mentions.without_given_up()
     # A return to hand may be an escape or an attack.
     favour = 0 if isinstance(effect, fx.ReturnToHand) and not effect.yours else effect.favour
     target = mentions.resolve(pronoun, favour, in_play=not effect.any_zone)
-    if pronoun == drafts.IT and _has_unnamed_rival(when, target, effect):
+    known = mentions.latest(target) if isinstance(target, str) else None
+    is_helper = known and (known.verb, known.filter.controller) == ("exhaust", "you")
+    # The card that is exhausted to help in a fight is hardly the one that gets the bonus.
+    is_odd = is_helper and target == "affected" and isinstance(when, BEFORE_FIGHTS) and favour > 0
+    if pronoun == drafts.IT and (is_odd or _has_unnamed_rival(when, target, effect)):
         raise RefusalError("It is not clear which card “it” means here.")
     return target
 
@@ -216,6 +223,7 @@ def _changes_hands(context: Context, yours: Draft, cards: Filter | None) -> bool
 def note_results(context: Context, effect: Draft) -> None:
     """Note the cards that an effect has acted on, found or made."""
     context.effects_done.add(type(effect))
+    context.has_tested_environment = False
     mentions, verb = context.mentions, effect.__struct_config__.tag
     is_several = getattr(effect, "count", 1) != 1 or len(getattr(effect, "tokens", ())) > 1
     if isinstance(effect, fx.Create | fx.Copy):
@@ -235,7 +243,7 @@ def note_results(context: Context, effect: Draft) -> None:
 
 def _note_target(context: Context, effect: Draft, verb: str) -> None:
     mentions, target = context.mentions, effect.target
-    arrives = getattr(effect, "to", "") == "play"
+    arrives = getattr(effect, "to", "") == "play" or isinstance(effect, fx.Invoke)
     leaves = isinstance(effect, fx.Moving | fx.Removal | fx.Consume)
     if not isinstance(target, Selection):
         context.mention(target, "spent" if effect == fx.Exhaust(target="self") else "")

@@ -11,7 +11,7 @@ from engine.animalia.cards.abilities import If, Later, May
 from engine.animalia.cards.conditions import Done, Fits, YourTurn
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.terms import terms_in, with_parts
-from engine.animalia.cards.triggers import Defends, Fights
+from engine.animalia.cards.triggers import Defends, Fights, Invoked
 from engine.animalia.reader.assembly import passage_effects
 from engine.animalia.reader.drafts import (
     ANY_CARD,
@@ -45,6 +45,7 @@ from engine.animalia.reader.phrases.triggers import DECLARATIONS, Triggers
 lookahead(
     "one_clause", lambda source, at: ";" not in source.words[:at] or "enters" in source.words[:at]
 )
+_PRESENT = Filter(type="card", states=("present",))
 # Once fired, these resolve whether or not their card is still there.
 _OUTLASTING = (*DECLARATIONS, Fights, triggers.FightEnds, triggers.Intercepted, triggers.Kills)
 record("body", "<effects>", "then <effects> {plain=true}")
@@ -64,7 +65,7 @@ rule("body", "<effects> <where>", penalty=1)(
 @rule(
     "heads",
     "<body:*> <one_clause:_> <cue:*> [, (if | as long as | while) <condition:gate> | (; | "
-    ", and) <effects:sequel>]",
+    ", and) <effects:sequel>] {leads=true}",
     penalty=2,
 )
 def _triggered(
@@ -81,6 +82,9 @@ def _triggered(
         isinstance(sequel[0], If) and holds_any(effects, fx.RemoveCounters, fx.AddCounters)
     ):
         return None
+    if more.pop("leads", False) and getattr(effects[0], "target", None) == IT:
+        # In "Sacrifice it when a Bird enters", the Bird has not been named yet.
+        effects = (replace(effects[0], target=Pronoun("topic")), *effects[1:])
     effects += sequel
     if more.pop("despite_death", False) and not all(isinstance(t, _OUTLASTING) for t in triggers):
         return None
@@ -93,10 +97,7 @@ def _triggered(
     ):
         effects = (*_as_their_own(effects[0].effects), *effects[1:])
     if survivor := more.pop("survives", None):
-        lives = Fits(
-            target=SUBJECT if survivor is True else survivor,
-            card=Filter(type="card", states=("present",)),
-        )
+        lives = Fits(target=SUBJECT if survivor is True else survivor, card=_PRESENT)
         effects = (If(condition=lives, effects=effects),)
         if any(isinstance(when, (*DECLARATIONS, Fights)) for when in triggers):
             effects = _afterward(triggers, effects)
@@ -374,10 +375,10 @@ rule("results", "enter [play] with <counters:*> [on it]")(
 alias("this_one", "<self:_> | <host:_> | it")
 record(
     "meeting",
-    "that (fight {kind=Fights} | (fought | survive a fight with) {kind=Fights} {late=fight_end} | "
+    "that (fight {kind=Fights} | (fought | survive a fight with {lives=true}) {kind=Fights} {late=fight_end} | "
     "block or is blocked by {kind=Blocking} | consume {kind=Consumed} | block {kind=Blocked} | "
     "hunt {kind=Hunted} | (damage | deal damage to) {kind=Damaged}) <this_one:_> "
-    "[and survive {late=fight_end}]",
+    "[and survive {late=fight_end} {lives=true}]",
     "([that] <this_one:_> (damage | deal damage to) | (damaged | dealt damage) by <this_one:_>) "
     "[<in_a_fight:_> {in_fight=true}] {kind=DealsDamage}",
     "[that] <this_one:_> fight {kind=Fights}",
@@ -397,18 +398,21 @@ record(
 def _whoever_meets(
     other: Filter, kind: str, effects: Effects, late: Draft = None, **flags: bool
 ) -> Draft:
-    if kind == "Blocking":
+    lives = flags.pop("lives", False) and holds_any(effects, fx.Moving)
+    if kind == "Blocking" and not lives:
         blocked = _whoever_meets(other, "Blocked", effects, late)
         return blocked and blocked + _whoever_meets(other, "Defends", effects, late, blocking=True)
-    if any(getattr(effect, "until", "") == UNSAID for effect in effects):
+    if kind == "Blocking" or any(getattr(effect, "until", "") == UNSAID for effect in effects):
         return None
-    is_group = kind in ("Fights", "Blocked") and other in (
+    is_group = kind in ("Fights", "Blocked") and not lives and other in (
         Filter(type="animalia"),
         Filter(type="animalia", controller="opponent"),
     )
     effects = tuple(replace(effect, target="foes" if is_group else "that") for effect in effects)
     party = {"paying_for" if kind == "Consumed" else "other": None if is_group else other}
     when = getattr(triggers, kind)(**party, **flags)
+    if lives:
+        effects = (If(condition=Fits(target="that", card=_PRESENT), effects=effects),)
     effects = (Later(at=late, effects=effects),) if late else effects
     return (terms.Triggered(when=when, effects=effects),)
 
@@ -419,15 +423,21 @@ def _whoever_meets(
 @rule(
     "heads",
     "(<play_this:_> [only] (<cue:*> | <pause>) | ([<play_this:_> [only]] [in] response | respond) "
-    "to <answered:triggers>) "
+    "to <answered>) "
     "[(: | — | =,) <effects>]",
     "<pause> (: | — | =,) <effects>",
     "(<pause> | <bare_pause:pause>) only",
 )
 def _reaction(
-    effects: Effects = (), pause: Draft = None, triggers: Triggers = (), **cue: Draft
+    effects: Effects = (),
+    pause: Draft = None,
+    triggers: Triggers = (),
+    answered: Triggers = (),
+    **cue: Draft,
 ) -> Draft:
-    whens = (pause,) if pause else triggers
+    if answered and isinstance(answered[0], Invoked):
+        return (terms.Response(to=answered[0].card, effects=effects),)
+    whens = (pause,) if pause else triggers or answered
     return None if cue else tuple(terms.Reaction(when=when, effects=effects) for when in whens)
 
 

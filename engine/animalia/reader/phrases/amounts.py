@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.animalia.cards import costs
 from engine.animalia.cards.filters import CardCount, Computed, Filter, Letter, Score, Stat, ThatMuch
 from engine.animalia.cards.keywords import FAT
-from engine.animalia.reader.drafts import SUBJECT, Draft, merged
+from engine.animalia.reader.drafts import SUBJECT, THEM, Draft, merged
 from engine.animalia.reader.grammar import GRAMMAR, Source, alias, record, rule, scanner, series
 
 Found = Iterator[tuple[int, Draft]]
@@ -130,6 +130,9 @@ rule(
 )(ThatMuch)
 rule("unit", "<counter> counter <ends_phrase:_> {stat=counters}", penalty=2)(
     lambda **fields: Stat(of=SUBJECT, **fields)
+)
+rule("unit", "<quality> =1")(
+    lambda quality: CardCount(card=merged(Filter(type="card", among=THEM), quality))
 )
 rule("unit", "[point of] corpse value (in <whose:player> corpse pile | <player> have)")(Score)
 rule(

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import ChooseOne, Establish, Have, If, Later, May, Together
+from engine.animalia.cards.abilities import ChooseOne, ChooseSeveral, Establish, Have, If, Later, May, Together
 from engine.animalia.cards.conditions import Compare, Done, Fits
 from engine.animalia.cards.filters import THE_REST, Selection, Stat
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.assembly import folded, in_turn, passage_effects
 from engine.animalia.reader.drafts import (
+    BARE,
     DEFERRED,
     IT,
     THEIR,
@@ -23,7 +24,6 @@ from engine.animalia.reader.drafts import (
     Pronoun,
     Reported,
     Unless,
-    both,
     explained,
     holds_any,
     substituted,
@@ -81,6 +81,10 @@ rule("bidden", "<not_told:_> <told:first> [, (and | then | and then | =,) <bidde
 def reported(actor: Draft, effects: Effects, may: bool = False, is_plain: bool = False) -> Draft:
     # "They get +1/+1" is said of cards. A player does not get it, nor give it to this card.
     if actor == THEY and getattr(effects[0], "target", None) == "self":
+        return None
+    # In "both players discard a card and every Bird takes 1 damage", that happens only once.
+    cards = (getattr(effect, "target", None) for effect in effects[1:] if is_plain)
+    if any(isinstance(it, Selection) and it.all and it.all.controller in ("any", BARE) for it in cards):
         return None
     effects = _of_their_own(effects)
     return (Reported(actor, (May(effects=effects),) if may else effects, is_plain),)
@@ -258,7 +262,8 @@ def _at_a_count(counter: str, effects: Effects, just_now: bool = False, **bound:
     """Read "when the last is removed" as a check after the effect that changes the counters."""
     test: Draft = Compare(amount=Stat(stat="counters", counter=counter, of="self"), **bound)
     is_final = effects[0] in (kind(target=it) for kind in _RIDDANCES for it in ("self", IT))
-    return (If(condition=both(Done(), test) if just_now and not is_final else test, effects=effects),)
+    tested = (If(condition=test, effects=effects),)
+    return (If(condition=Done(), effects=tested),) if just_now and not is_final else tested
 
 
 _RIDDANCES = (fx.Discard, fx.Sacrifice)
@@ -329,7 +334,7 @@ def _option(effects: Effects) -> Draft:
 
 
 rule("mode", "<effects>")(_option)
-rule("one_deed", "<command:effects>")(
+rule("one_deed", "<not_told:_> <command:effects>")(
     lambda effects: None if getattr(effects[0], "player", "") == THEY else _option(effects)
 )
 alias("short_mode", "<one_deed>")
@@ -359,6 +364,16 @@ def _mode_name(source: Source, at: int) -> Iterator[tuple[int, bool]]:
 )
 def _modes(first: Draft, rest: Effects = (), last: Draft = None) -> Effects:
     return (first, *rest) if rest else (first, last)
+
+
+@rule(
+    "open",
+    "choose (<integer:count> | up to <integer:count> {up_to=true} | 1 or both {count=2} "
+    "{up_to=true}) [of the following] [: | — | =, | .] (<modes:options> | <listed_modes:options>)",
+)
+def _several(options: Effects, count: int, up_to: bool = False) -> Effects | None:
+    modes = tuple(it if isinstance(it, Together) else Together(effects=(it,)) for it in options)
+    return (ChooseSeveral(effects=modes, count=count, up_to=up_to),) if count > 1 else None
 
 
 @rule(

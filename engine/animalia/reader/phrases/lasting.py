@@ -12,6 +12,7 @@ from engine.animalia.cards.statics import (
     AttackCap,
     CostChange,
     DamageChange,
+    DiscardPlay,
     Limit,
     Prohibition,
     Static,
@@ -46,7 +47,7 @@ def _lasting(laws: Laws, until: Draft) -> Effects | None:
     """Return the effects that give "it" some lasting abilities for a time."""
     effects: list[Draft] = []
     for law in laws:
-        if isinstance(law, Arrival | CostChange):
+        if isinstance(law, Arrival | CostChange | DiscardPlay):
             return None
         is_boost = type(law) is Static and (law.damage or law.defense or law == _NO_CHANGE)
         if is_boost and not law.floor:
@@ -203,7 +204,7 @@ def _prevent_in_this_fight(most: int, target: Draft) -> Grant:
     return Grant(target=target, ability=armour, until="fight")
 
 
-_ABOUT_PLAYERS = (Arrival, CostChange, Allowance, AttackCap, Prohibition)
+_ABOUT_PLAYERS = (Arrival, CostChange, DiscardPlay, Allowance, AttackCap, Prohibition)
 
 
 @rule("deed_list", "<laws> <until>", "<until> , <laws>", penalty=1)

@@ -1,5 +1,7 @@
 """Instructions that move cards or look for them: "return it to your hand", "search your Zoo"."""
 
+import re
+
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
@@ -268,3 +270,38 @@ def _search_for_two_places(cards: Selection, first: Draft, last: Draft) -> Draft
 
 
 record("placed", "<place:*>")
+
+
+# Cards that are set aside
+
+lookahead("keeps_cards", lambda source, at: bool(_SETS_ASIDE.search(source.text)))
+_SETS_ASIDE = re.compile(r"\b(aside|(under|beneath|underneath) (?!your|its|their|an? ))", re.I)
+alias("under", "under | beneath | underneath")
+rule(
+    "action",
+    "put <target> [face down {face_down=true}] <under:_> (<self:_> | it) [face down "
+    "{face_down=true}] [, out of play]",
+    "set <target> aside , out of play",
+    "(exile | archive | banish | remove) <target> [from play] until (<self:_> | it) leave play "
+    "{until_leaves=true}",
+)(fx.SetAside)
+rule("clause", "<keeps_cards:_> <under:_> <this:traits> {among=aside}")(Filter)
+rule("whereabouts", "<keeps_cards:_> <under:_> <this:traits> {among=aside}")(Filter)
+
+
+@rule(
+    "selection",
+    "<keeps_cards:_> (=the | all [the]) (tucked | stored | hidden | set aside | cached) card",
+    "<keeps_cards:_> =the card|animalia <under:_> (<self:_> | it)",
+)
+@rule("selection", "<keeps_cards:_> (that | those) card|animalia", penalty=5)
+def _set_aside() -> Selection:
+    return Selection(all=Filter(type="card", among="aside"))
+
+
+rule("placement", "<target> [back] (into | to) <field:_> under <owners:_> control [, exhausted {exhausted=true}]")(
+    lambda **fields: fx.Move(to="play", for_owner=True, **fields)
+)
+rule("deed_list", "<keeps_cards:_> return <reference:target> with <counters:*> [on it|them]", penalty=4)(
+    lambda target, **counters: _arrives_with(moved(target, "play"), **counters)
+)

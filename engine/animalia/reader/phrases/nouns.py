@@ -168,7 +168,11 @@ def _of_a_side(controller: Draft, plural: bool) -> Noun:
     return Noun(Filter(type="animalia", controller=controller), plural)
 
 
-@rule("group", "<adjective:first> (=1 | =target | =victim)", penalty=3)
+# "For each Large one" is about some cards that were named before.
+lookahead("not_counted", lambda source, at: source.word(at - 2) not in ("for", "number"))
+
+
+@rule("group", "<not_counted:_> <adjective:first> (=1 | =target | =victim)", penalty=3)
 def _such_a_one(first: Filter) -> Draft:
     """Read "a Large one" as an Animalia, if only an Animalia can be so."""
     is_animal = first.yields or first.damaged or first.states == ("undamaged",)

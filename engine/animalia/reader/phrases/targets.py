@@ -166,7 +166,7 @@ rule(
     penalty=1,
 )
 def _that(noun: Noun, verb: str = "") -> Pronoun:
-    return Pronoun("that", noun.filter, verb)
+    return Pronoun("those" if noun.plural and not verb else "that", noun.filter, verb)
 
 
 rule(

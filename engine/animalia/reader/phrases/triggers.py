@@ -365,6 +365,9 @@ for _words, _trigger in _SHORTHAND.items():
     rule("shorthand", _words)(lambda trigger=_trigger: (trigger,))
 
 
+rule("occasion", "<is_alien:_> you activate <self:_>")(lambda: (triggers.Invoked(),))
+
+
 @rule("occasion", "<player> activate <one:card>")
 def _activates(player: Draft, card: Filter) -> Draft:
     """Only an Alien or an Ability card is activated by playing it."""
