@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
+from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Fits, InPlay
-from engine.animalia.cards.filters import CardCount, Filter, Selection, ThatMuch
+from engine.animalia.cards.filters import CardCount, Filter, Selection, Stat, ThatMuch
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.binding.targets import BEFORE_FIGHTS
 from engine.animalia.reader.drafts import holds_any
@@ -165,6 +166,65 @@ def _may_pass_over(ability: Ability) -> bool:
     )
 
 
+def _tests_a_block_early(ability: Ability) -> bool:
+    if not isinstance(getattr(ability, "when", None), triggers.Attacks | triggers.Hunts):
+        return False
+    at_once = [it for it in getattr(ability, "effects", ()) if not isinstance(it, terms.Later)]
+    tests = terms_in((getattr(ability, "condition", None), *at_once))
+    return any(isinstance(it, Fits) and {"blocked", "unblocked"} & {*it.card.states} for it in tests)
+
+
+def _holds_down_a_foe(ability: Ability) -> bool:
+    return any(
+        effect == fx.SkipReady(target="affected")
+        and any(getattr(term, "controller", "") == "opponent" for term in terms_in(before[-1]))
+        for before, effect in _steps(ability)
+        if before
+    )
+
+
+def _wounds_by_own_number(ability: Ability) -> bool:
+    blows = (term for term in terms_in(ability) if isinstance(term, fx.Damage))
+    return any(
+        isinstance(blow.target, Selection) and getattr(blow.amount, "of", "") == "self"
+        for blow in blows
+    )
+
+
+def _chooses_after_a_step(ability: Ability) -> bool:
+    return any(before and isinstance(effect, terms.ChooseOne) for before, effect in _steps(ability))
+
+
+def _tests_one_of_two(ability: Ability) -> bool:
+    """Return whether "if you can't" follows two steps, of which the first is a price."""
+    prices = (fx.Sacrifice, fx.Discard, fx.Consume, fx.RemoveCounters, fx.Pay)
+    return any(
+        terms.tests_done(effect)
+        and len(before) > 1
+        and holds_any(before[-2], *prices)
+        and not holds_any(before[-1], terms.May, terms.If, fx.FlipCoin)
+        for before, effect in _steps(ability)
+    )
+
+
+def _keeps_control(ability: Ability) -> bool:
+    return any(isinstance(it, fx.GainControl) and it.until == "always" for it in terms_in(ability))
+
+
+def _counts_on_the_wrong_card(ability: Ability) -> bool:
+    added = {t.counter: t.target for t in terms_in(ability) if isinstance(t, fx.AddCounters)}
+    counts = (term for term in terms_in(ability) if isinstance(term, Stat) and term.of == "self")
+    return any(isinstance(added.get(count.counter or ""), Selection) for count in counts)
+
+
+def _leaves_out_one_group(ability: Ability) -> bool:
+    return any(
+        getattr(getattr(getattr(effect, "target", None), "all", None), "besides", None)
+        and sum(isinstance(getattr(it, "target", None), Selection) for it in before) > 1
+        for before, effect in _steps(ability)
+    )
+
+
 def _allows_the_same(ability: Ability) -> bool:
     flags = ("distinct", "families")
     return not any(getattr(term, flag, None) for term in terms_in(ability) for flag in flags)
@@ -177,6 +237,7 @@ class _Doubt(NamedTuple):
 
 
 _SEEN = "Say whether the cards that were looked at are meant, as in “among them”."
+_WHICH = "It is not clear which card “it” means here."
 _WHO = "It is not clear who does this. Name the player."
 _DOUBTS = (
     _Doubt(r"\b(?<!\d )for (each|every)|there (is|are)", _counts_after_a_look, _SEEN),
@@ -218,6 +279,40 @@ _DOUBTS = (
         r"if there (is|are|was|were) (not (1|any)|none)\b",
         _may_pass_over,
         "Choosing none would count as there being none. Write “if you don't”.",
+    ),
+    _Doubt(
+        r"\b(if|unless) it (is|was) (not )?(un)?blocked",
+        _tests_a_block_early,
+        "Nothing has blocked yet. Write “When this is blocked” or “When this is not blocked”.",
+    ),
+    _Doubt(r"your next (refresh|turn)", _holds_down_a_foe, _WHICH),
+    _Doubt(r"takes? damage equal to its|each [^.]*counters on it", _wounds_by_own_number, _WHICH),
+    _Doubt(r"(when|once) it (has|reaches)", _counts_on_the_wrong_card, _WHICH),
+    _Doubt(
+        r"^(?!.*\b(either|choose|choice)\b).* and [^,.]*, or ",
+        _chooses_after_a_step,
+        "Write “either” before the first option.",
+    ),
+    _Doubt(
+        r" and [^,.]* \. if (you|they) (cannot|do)\b",
+        _tests_one_of_two,
+        "Put the “if” right after the step that it tests.",
+    ),
+    _Doubt(
+        r"control of [^.]* and [^.]*(until end of turn|this turn|until eot)",
+        _keeps_control,
+        "Say for how long you control it.",
+    ),
+    _Doubt(
+        r"you may also|\bthe (attacker|hunter|blocker)\b",
+        lambda ability: isinstance(ability, terms.Activated),
+        "This would be used in your Main. Put it in the sentence of its trigger.",
+    ),
+    _Doubt(r"(each|all|every) other", _leaves_out_one_group, "Say which cards are left out."),
+    _Doubt(
+        r"for (each|every) [^.]* for (each|every) [^.]*max",
+        lambda ability: True,
+        "Give each bonus a sentence of its own, with its maximum.",
     ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),

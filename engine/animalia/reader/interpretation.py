@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 from math import prod
 
 import msgspec
@@ -102,7 +102,12 @@ class Interpreter:
             raise RefusalError(reasons.LOOSE_PART)
         if self.card.type in SINGLE_USE_TYPES:
             drafts = tuple(each for draft in drafts for each in self._on_single_use(draft))
-        return tuple(self._checked(draft, topic) for draft in drafts)
+        abilities: list[Ability] = []
+        for before, draft in pairwise((None, *drafts)):
+            is_new = getattr(before, "affects", None) != getattr(draft, "affects", None)
+            topic = topic.after(abilities[-1]) if abilities and is_new else topic
+            abilities.append(self._checked(draft, topic))
+        return tuple(abilities)
 
     def _when_played(self, row: tuple[Draft, ...]) -> Draft:
         """Return the ability, as yet without effects, of instructions that give no moment."""

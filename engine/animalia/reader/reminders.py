@@ -307,7 +307,7 @@ _EXPLAINING = _spellings(
 _RULE_LIKE = re.compile(
     r"^(not|or|but|if|when|unless|at|for|on|up to|max|no|just|other)\b|(?<!tokens) counts?$|"
     r"includ\w+ (?!tokens|your own|yours)|\b(while|during|first|turn|too)\b|"
-    r"\b(only|must|except"
+    r"\b(stacks?$|double|counts as 1|this 1|only|must|except"
     r"|unless|"
     r"instead|once|twice|cannot|immune|unaffected|exempt|until|next|also|end of|random|opponent "
     r"chooses?)\b|" + _EXCEPTION.pattern
@@ -323,7 +323,8 @@ def is_remark(words: Sequence[str], before: Sequence[str], lexicons: Sequence[Le
     known = GRAMMAR.vocabulary.union(*_WORDS.values())
     is_name = [x.families.words | x.traits.words | x.yields.words | x.cards.words for x in lexicons]
     names = frozenset().union(*is_name) - GRAMMAR.vocabulary - {*_BY_NAME}
-    is_sentence = len(words) > 3 or "tokens" in words or "choose" in words
+    is_own_choice = "choose" in words and {"opponent", "they", "player"}.isdisjoint(before)
+    is_sentence = len(words) > 3 or "tokens" in words or is_own_choice
     if (
         not is_sentence
         or _RULE_LIKE.search(line)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -10,7 +11,8 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics
 from engine.animalia.cards.abilities import ExtraCost
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.filters import Filter, Selection, Stat
+from engine.animalia.cards.keywords import FAT
 from engine.animalia.cards.placement import SINGLE_USE_TYPES, references_of, why_not_placed
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader import phrases, reasons  # noqa: F401 - fills the grammar
@@ -64,9 +66,14 @@ class TextReader:
         passages = Grouping(card.type, interpreter.is_valid).passages(parsed)
         topic = Topic()
         for passage in passages:
+            if passage.sentences[0].sentence.starts_line:
+                topic = topic._replace(has_target=False)
             if not passage.reason:
                 _interpret(interpreter, passage, topic)
-            topic = _topic_after(passage)
+            groups = reduce(Topic.after, passage.abilities, topic).groups
+            after = _topic_after(passage)
+            topic = after._replace(groups=groups if after.they else ())
+        self._refuse_stray_counts(passages)
         self._refuse_misplaced(passages, has_host)
         self._spread_refusals(passages)
         return passages
@@ -171,6 +178,19 @@ class TextReader:
                     passage.reason = reasons.TAKEN_ALONG
                 kinds.add(type(ability))
 
+    def _refuse_stray_counts(self, passages: Sequence[Passage]) -> None:
+        """Refuse a count of counters on a host, where the card only ever puts them on itself."""
+        terms = list(terms_in(tuple(passage.abilities for passage in passages)))
+        places = {(t.counter, t.target) for t in terms if isinstance(t, fx.AddCounters)}
+        places |= {(t.counter, t.affects) for t in terms if isinstance(t, statics.Arrival)}
+        own = {counter for counter, place in places if place == "self" and counter != FAT}
+        own -= {counter for counter, place in places if place != "self"}
+        for passage in passages:
+            counts = (term for term in terms_in(passage.abilities) if isinstance(term, Stat))
+            says_it = any("it" in each.sentence.words for each in passage.sentences)
+            if says_it and any(it.counter in own and it.of == "host" for it in counts):
+                passage.reason = "It is not clear which card the counters are on. Say “this card”."
+
     def _spread_refusals(self, passages: Sequence[Passage]) -> None:
         """Let an unread sentence take all others with it, if it could qualify them all."""
         unread = [passage for passage in passages if passage.reason]
@@ -250,7 +270,9 @@ def _topic_after(passage: Passage) -> Topic:
     if isinstance(last, ExtraCost) and isinstance(last.price[-1], fx.Consume):
         return Topic("paid")
     if not isinstance(last, statics.Affecting):
-        return Topic()
+        chosen = (term.choose for term in terms_in(last) if isinstance(term, Selection))
+        is_target = any(it and it.among == "play" and it.card_type == "animalia" for it in chosen)
+        return Topic(has_target=is_target and not holds_any(last, fx.Removal, fx.Moving, fx.Consume))
     words = passage.sentences[-1].sentence.words
     # After "Equipped Bird gets +1/+1", "it" could be any host or only a Bird.
     is_narrowed = last.condition and len(passage.abilities) == 1 and "equipped" in words[:2]

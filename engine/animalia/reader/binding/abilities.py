@@ -44,6 +44,14 @@ class Topic(NamedTuple):
     it: str | None = "self"
     they: Filter | None = None
     one: Filter | None = None
+    # The groups that earlier abilities were about, which "other Animalia" leaves out.
+    groups: tuple[Filter, ...] = ()
+    # The ability before it, on the same line, chose a card.
+    has_target: bool = False
+
+    def after(self, ability: Draft) -> "Topic":
+        cards = getattr(ability, "affects", None)
+        return self._replace(groups=(*self.groups, cards)) if isinstance(cards, Filter) else self
 
 
 @dataclass(kw_only=True)
@@ -54,7 +62,7 @@ class Binder(Context):
     topic: Topic
 
     def ability(self, draft: Draft) -> Draft:
-        self.noun = self.topic.one
+        self.noun, self.has_earlier_target = self.topic.one, self.topic.has_target
         if type(draft) is terms.Activated and drafts.BURIED in terms_in(draft):
             draft = terms.DiscardActivated(**asdict(drafts.substituted(draft, drafts.BURIED, "self")))
         if isinstance(draft, Affecting):
@@ -118,8 +126,8 @@ class Binder(Context):
         if getattr(law, "per", None) and law.per.other and not could_be_this(law.per, self.card.type):
             count = self._besides_each(CardCount(card=law.per), cards)
             law = replace(drafts.scaled(law, count), per=None)
-        if cards.other and self.topic.they:
-            cards = self._the_others(cards, self.topic.they)
+        if cards.other and self.topic.groups:
+            cards = self._the_others(cards, self.topic.groups)
         foes = getattr(law, "other", None)
         if cards.controller == BARE and foes and foes.controller == "you":
             cards = replace(cards, controller="any")  # Even on a Habitat, they are not yours.
@@ -142,10 +150,11 @@ class Binder(Context):
             raise RefusalError(UNCLEAR_SUBJECT)
         return subject
 
-    def _the_others(self, cards: Filter, earlier: Filter) -> Filter:
+    def _the_others(self, cards: Filter, groups: tuple[Filter, ...]) -> Filter:
         """Read "Birds get +1/+0. All other Animalia …" as those that are not Birds."""
         if self.card.type != "animalia":
-            return replace(cards, other=False, none_of=(*cards.none_of, earlier))
+            return replace(cards, other=False, none_of=(*cards.none_of, *dict.fromkeys(groups)))
+        earlier = groups[-1]
         is_wider = cards == Filter(type="animalia", other=True, controller=cards.controller)
         if is_wider and not earlier.other and earlier.controller in ("any", cards.controller):
             raise RefusalError(_OTHER_THAN_WHAT)
@@ -270,7 +279,8 @@ class Binder(Context):
         if isinstance(draft, If):
             condition = self.bound(draft.condition)
             if condition == Done():
-                self.mentions.after_payment()
+                watches = isinstance(self.when, triggers.Watching) and not self.when.is_own
+                self.mentions.after_payment(watches or isinstance(self.when, targets.BEFORE_FIGHTS))
             otherwise = self._branch().effects(draft.otherwise)
             return If(condition=condition, effects=self.effects(draft.effects), otherwise=otherwise)
         if isinstance(draft, Have):
@@ -295,7 +305,8 @@ class Binder(Context):
     def _doer(self, named: Draft) -> tuple[Draft, Draft]:
         """Return the `player` and the `of` that words such as "they" or "its owner" mean."""
         if isinstance(named, Have):
-            of = self.mentions.resolve(named.of, -1) if isinstance(named.of, Pronoun) else named.of
+            theirs = self.mentions.rather_not(_is_surely_yours)
+            of = theirs.resolve(named.of, -1) if isinstance(named.of, Pronoun) else named.of
             return named.player, of
         if named not in (THEIR, drafts.THEY):
             return named, None
@@ -313,6 +324,8 @@ class Binder(Context):
         """Offer the price first. A target whose controller may pay is chosen before that."""
         (first, *rest), chosen = draft.effects, ()
         if isinstance(draft.payer, Have) and isinstance(getattr(first, "target", None), Selection):
+            if first.target.all or first.target.count != 1:
+                raise RefusalError("A price cannot be asked for each of several cards.")
             chosen = self._effect(fx.Choose(target=targets.with_side(first).target))
             first = replace(first, target="affected")
         offer: Draft = May(effects=draft.price)
@@ -327,6 +340,12 @@ class Binder(Context):
         effects = self.effects((first, *rest))
         unpaid = If(condition=Done(negated=True), effects=effects, otherwise=otherwise)
         return (*chosen, *paid, unpaid)
+
+
+def _is_surely_yours(mention: Mention) -> bool:
+    """Return whether nobody would speak of this card's controller, as that is "you"."""
+    is_own = mention.reference == "self" or mention.role == "created"
+    return is_own or mention.verb == "ready"
 
 
 def _takes_up(earlier: Draft, later: Draft) -> bool:

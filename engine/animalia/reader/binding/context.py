@@ -9,7 +9,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
 from engine.animalia.cards.conditions import Compare, Fits, InPlay
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.filters import CardCount, Filter, Letter, Score
+from engine.animalia.cards.filters import CardCount, Filter, Letter, Score, Stat
 from engine.animalia.cards.terms import Term, with_parts
 from engine.animalia.reader import drafts
 from engine.animalia.reader.binding.mentions import Mention, Mentions
@@ -40,6 +40,8 @@ class Context:
     noun: Filter | None = None
     # The last thing that was spoken of is the active Environment, in a condition.
     has_tested_environment: bool = False
+    # The ability before this one chose a card, which "it" could still mean.
+    has_earlier_target: bool = False
 
     @property
     def this(self) -> Filter:
@@ -78,12 +80,44 @@ class Context:
         if isinstance(draft, Score | fx.Shuffle):
             return replace(draft, player=self._side(draft.player))
         if isinstance(draft, Fits):
+            draft = self._of_a_likely_card(draft)
             self._check_test(draft)
             draft = self._of_another(draft)
+        if isinstance(draft, Stat) and draft.of == drafts.IT and draft.stat != "counters":
+            draft = replace(draft, of=self._measured())
         term: Draft = with_parts(draft, self.bound) if isinstance(draft, tuple | Term) else draft
         if isinstance(term, InPlay | Compare):
             self._note_tested(term)
         return term
+
+    def _of_a_likely_card(self, test: Draft) -> Draft:
+        """Pass over a card for which the answer is known, such as a token that was just made."""
+        if test.target != drafts.IT:
+            return test
+        cards = (test.card, *test.card.any_of)
+        is_for_animals = any(it.type == "animalia" or it.yields or it.kind for it in cards)
+        is_for_play = bool(test.card.states or test.card.damaged)
+        likely = self.mentions.rather_not(
+            lambda m: m.role == "created"
+            or (is_for_play and m.verb == "ravage")
+            or (is_for_animals and m.filter.card_type == "resource")
+        )
+        if likely.groups == self.mentions.groups:
+            return test
+        found = likely.resolve(drafts.IT)
+        self._check_state(test, found)
+        return replace(test, target=found)
+
+    def _measured(self) -> Draft:
+        """Return the card whose number "its Damage" is."""
+        animals = self.mentions.rather_not(
+            lambda m: m.role == "created" or m.filter.card_type not in ("animalia", "card")
+        )
+        found = animals.resolve(drafts.IT)
+        victim = self.mentions.latest("that")
+        if found == "self" and victim and victim.gone and not victim.implied:
+            raise RefusalError("It is not clear which card “its” means here.")
+        return found
 
     def _check_test(self, test: Draft) -> None:
         """Refuse "if it is …" of several cards, or of a state that this ability has changed."""
@@ -94,6 +128,9 @@ class Context:
         is_other_type = asked not in ("card", self.card.type or asked)
         if reference == "self" and is_other_type and not self._others().groups:
             raise RefusalError("It is not clear which card “it” means here.")
+        self._check_state(test, reference)
+
+    def _check_state(self, test: Fits, reference: Draft) -> None:
         known = self.mentions.latest(reference)
         if known and known.plural:
             raise RefusalError("Several cards cannot be tested one by one. Describe them instead.")
@@ -101,7 +138,9 @@ class Context:
         if states & {"ready", "exhausted"}:
             causes |= {fx.Ready, fx.Exhaust}
         if test.card.damaged or "undamaged" in states:
-            causes.add(fx.Damage)
+            causes |= {fx.Damage, fx.Heal}
+        if getattr(test.target, "role", "") == "was" and test.card.compare:
+            causes.add(fx.RemoveCounters)
         if causes & self.effects_done:
             raise RefusalError("This tests what an earlier step has changed. Test it first.")
 
@@ -110,7 +149,7 @@ class Context:
         card = test.card
         asks_kind = any(f.kind or f.family or f.yields or f.traits for f in (card, *card.any_of))
         asks_kind |= card.card_type not in ("card", self.card.type)
-        if not (asks_kind and test.target == drafts.IT and self.bound(test.target) == "self"):
+        if not (asks_kind and test.target in (drafts.IT, Pronoun("was")) and self.bound(test.target) == "self"):
             return test
         others = self._others()
         return replace(test, target=others.resolve(drafts.IT)) if others.groups else test

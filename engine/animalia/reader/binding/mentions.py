@@ -96,10 +96,10 @@ class Mentions:
         shown = (mention for mention in self._newest_first() if mention.role == "looked")
         return next((mention.filter.controller == "you" for mention in shown), False)
 
-    def without_given_up(self) -> "Mentions":
-        """Leave out the cards that were given up as a price, if "it" could be another."""
-        kept = [[m for m in group if m.role != "given up"] for group in self.groups]
-        return Mentions(kept, self.in_combat) if any(kept) else self
+    def rather_not(self, is_unlikely: Callable[[Mention], object]) -> "Mentions":
+        """Leave out the cards that a pronoun would hardly mean, if it could mean another."""
+        kept = self.only(lambda mention: not is_unlikely(mention))
+        return kept if any(not m.implied for m in kept._newest_first()) else self
 
     def only(self, is_possible: Callable[[Mention], bool]) -> "Mentions":
         return Mentions([[*filter(is_possible, group)] for group in self.groups], self.in_combat)
@@ -125,12 +125,16 @@ class Mentions:
         """
         if pronoun.verb:
             return self._done_so(pronoun, favour)
+        if pronoun.role == "was":
+            left = self.rather_not(lambda m: not m.gone or m.verb == "ravage" or not (m.reference or m.verb))
+            return left.resolve(Pronoun("that" if pronoun.noun else "it", pronoun.noun))
         if pronoun.role == "they":
             found = self.only(lambda m: m.reference != "self")._it("it", favour, in_play)
             found = found if found and found.plural else None
         elif pronoun.role in ("it", "subject", "itself"):
             found = self._it(pronoun.role, favour, in_play)
-            found = None if found and self._could_be_earlier(found, favour) else found
+            if found and self._could_be_earlier(found, favour):
+                found = next((m for m in self._newest_first() if m.role == "spent"), None)
         elif pronoun.noun is not None:
             present = self.only(lambda mention: not (in_play and mention.gone))
             found = present._that(pronoun.noun, favour) or self._that(pronoun.noun, favour)
@@ -161,7 +165,8 @@ class Mentions:
             # Nor is it the one that is harmed, if an opposing card was named before it.
             if favour < 0 and any(m.filter.controller == "opponent" for m in self._newest_first()):
                 able = [m for m in able if (m.role, m.filter.controller) != ("tested", "you")]
-            if able and able[0].role == "spent" and favour > 0 and group is self.groups[-1] and self._has_ally():
+            is_spent = able and able[0].role == "spent" and group is self.groups[-1]
+            if is_spent and favour and self._has_rival():
                 return None
             if len(able) > 1:
                 return able[0] if role != "it" else _one_of_two(able, favour)
@@ -169,30 +174,30 @@ class Mentions:
                 return able[0]
         return None
 
-    def _has_ally(self) -> bool:
-        """Return whether one other card in play, which could be yours, has been named."""
+    def _has_rival(self) -> bool:
+        """Return whether one other card has been named."""
         others = (m for m in self._newest_first() if m.reference not in ("self", None))
-        return any(
-            not (m.gone or m.implied or m.plural) and m.filter.controller != "opponent"
-            for m in others
-        )
+        return any(not (m.implied or m.plural) for m in others)
 
-    def after_payment(self) -> None:
-        """Let "it" pass over this card, once that has been exhausted as a price."""
-        if self._has_ally():
-            self.groups.sort(key=lambda group: not any(m.role == "spent" for m in group))
+    def after_payment(self, helpers_too: bool) -> None:
+        """Let "it" pass over this card once it has paid a price, or a helper that did."""
+        last = self.groups[-1][0] if self.groups and self.groups[-1] else None
+        is_helper = last and helpers_too and (last.verb, last.reference) == ("exhaust", "affected")
+        if last and (is_helper or (last.role == "spent" and self._has_rival())):
+            self.groups = [self.groups[-1], *self.groups[:-1]]
 
     def _could_be_earlier(self, nearest: Mention, favour: int) -> bool:
         """Return whether "it" fits the nearest card so badly that one of yours may be meant."""
         is_odd = favour > 0 and nearest.filter.controller == "opponent"
-        is_odd |= nearest.plural and any(m.role == "dealer" for m in self._newest_first())
-        return is_odd and any(
-            m.filter.controller == "you" and not m.gone and m is not nearest
-            for m in self._newest_first()
-        )
+        yours = [m for m in self._newest_first() if m.filter.controller == "you" and m != nearest]
+        if nearest.plural and nearest.role != "looked":
+            return any(m.filter.card_type == "animalia" and not m.plural for m in yours)
+        return is_odd and any(not m.gone for m in yours)
 
     def _that(self, noun: Filter, favour: int) -> Mention | None:
-        for group in reversed(self.groups):
+        is_named = noun.kind and any(m.filter.kind == noun.kind for m in self._newest_first())
+        groups = self.only(lambda m: m.filter.kind == noun.kind).groups if is_named else self.groups
+        for group in reversed(groups):
             able = [
                 m for m in group if not m.named and m.reference != "self" and _could_be(m, noun)
             ]
@@ -242,6 +247,8 @@ def _could_be(mention: Mention, noun: Filter) -> bool:
     if mention.role == "tested" and noun.card_type == "card":
         return False
     if noun.kind and noun.kind != mention.filter.kind and mention.role != "created":
+        return False
+    if set(noun.states) & {"hunting", "attacking"} and mention.role == "victim":
         return False
     return noun.card_type in ("card", mentioned) or (
         mentioned == "card" and bool(mention.role) and not mention.plural

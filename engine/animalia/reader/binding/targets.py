@@ -26,6 +26,7 @@ _OF_ONE_ATTACK = {
     *("strike_first", "kill_by_any_damage", "overflow"),
 }
 _RIDDANCES = (fx.Discard, fx.Destroy)
+_PRICES = (fx.Exhaust, fx.Sacrifice, fx.Discard, fx.RemoveCounters)
 _BURIALS = (
     *(triggers.Dies, triggers.Consumed, triggers.Sacrificed),
     *(triggers.Discarded, triggers.Ravaged),
@@ -119,17 +120,24 @@ def meant_by(context: Context, pronoun: Pronoun, effect: Draft) -> Draft:
     if pronoun == drafts.IT and context.has_tested_environment and isinstance(effect, _RIDDANCES):
         return Selection(all=THE_ENVIRONMENT)
     if isinstance(effect, fx.Moving | fx.Ready):
-        mentions = mentions.without_given_up()
+        mentions = mentions.rather_not(lambda mention: mention.role == "given up")
+    if isinstance(effect, fx.ReturnToHand | fx.Move) and pronoun == drafts.IT:
+        is_back = getattr(effect, "to", "") not in ("corpses", "archive")
+        mentions = mentions.rather_not(lambda mention: is_back and _cannot_come_back(mention))
     # A return to hand may be an escape or an attack.
     favour = 0 if isinstance(effect, fx.ReturnToHand) and not effect.yours else effect.favour
     target = mentions.resolve(pronoun, favour, in_play=not effect.any_zone)
-    known = mentions.latest(target) if isinstance(target, str) else None
-    is_helper = known and (known.verb, known.filter.controller) == ("exhaust", "you")
-    # The card that is exhausted to help in a fight is hardly the one that gets the bonus.
-    is_odd = is_helper and target == "affected" and isinstance(when, BEFORE_FIGHTS) and favour > 0
+    # In "choose a Bird. At the end of each turn, it takes 1 damage", the Bird is meant.
+    is_harm = favour < 0 or isinstance(effect, fx.Sacrifice)
+    is_odd = context.has_earlier_target and is_harm and target == "self" and len(mentions.groups) < 3
     if pronoun == drafts.IT and (is_odd or _has_unnamed_rival(when, target, effect)):
         raise RefusalError("It is not clear which card “it” means here.")
     return target
+
+
+def _cannot_come_back(mention: Mention) -> bool:
+    is_spent = mention.role == "spent" and mention.gone
+    return is_spent or mention.role == "created" or mention.verb == "ravage"
 
 
 def _has_unnamed_rival(when: Draft, target: Draft, effect: Draft) -> bool:
@@ -156,6 +164,10 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
         raise RefusalError(NOT_AN_ANIMALIA)
     if effect.animals_only and target == "affected" and cards and not _could_be_animal(cards):
         raise RefusalError("This effect works on Animalia only.")
+    if effect.side == "you" and known and known.filter.controller == "opponent":
+        raise RefusalError("Only a card of your own can be given up.")
+    if target == "affected" == getattr(effect, "by", None):
+        raise RefusalError("It is not clear which card does this to which.")
     if hasattr(effect, "until"):
         if effect.until == drafts.THEIR_TURN:
             return replace(effect, until=_their_turn(cards))
@@ -246,7 +258,7 @@ def _note_target(context: Context, effect: Draft, verb: str) -> None:
     arrives = getattr(effect, "to", "") == "play" or isinstance(effect, fx.Invoke)
     leaves = isinstance(effect, fx.Moving | fx.Removal | fx.Consume)
     if not isinstance(target, Selection):
-        context.mention(target, "spent" if effect == fx.Exhaust(target="self") else "")
+        context.mention(target, "spent" if target == "self" and isinstance(effect, _PRICES) else "")
         last = mentions.groups[-1][0]
         mentions.groups[-1] = [changed(last, gone=(last.gone or leaves) and not arrives, verb=verb)]
         return

@@ -36,6 +36,7 @@ from engine.animalia.reader.grammar import Source, alias, lookahead, record, rul
 from engine.animalia.reader.phrases.actions import as_price
 from engine.animalia.reader.phrases.instructions import (
     concatenated,
+    count_reached,
     reported,
     trailing_if,
     unless_paid,
@@ -286,9 +287,10 @@ def _extra_cost(price: Effects) -> Effects:
 rule("heads", "when you play this in main : <effects>", penalty=-1)(
     lambda effects: (terms.OnResolve(effects=effects),)
 )
-rule("heads", "<decrees:first> (; | , and) <is_triggered:_> <heads:rest>", penalty=5)(
+rule("heads", "<unprovided:_> <decrees:first> (; | , and) <is_triggered:_> <heads:rest>", penalty=5)(
     lambda first, rest: first + rest
 )
+lookahead("unprovided", lambda source, at: source.word(at) not in ("while", "as", "if", "during"))
 lookahead(
     "is_triggered", lambda source, at: source.word(at) in ("when", "whenever", "at", "remove")
 )
@@ -487,6 +489,16 @@ def _cancel_one(
     elif unless:
         cancel = unless_paid(cancel, **unless)
     return to and (terms.Response(to=to, effects=(*cancel, *effects)),)
+
+
+@rule(
+    "heads",
+    "(when | once) (it | <self:_>) (have | reach) <integer:value> [or more] <only_counter:counter> "
+    "[[<counter:_>] counter [on it]] , <effects>",
+)
+def _counts_up(value: int, counter: str, effects: Effects) -> Effects:
+    when, is_reached = triggers.GainsCounters(counter=counter), count_reached(counter, effects, value)
+    return (terms.Triggered(when=when, condition=is_reached, effects=effects),)
 
 
 @rule(

@@ -15,6 +15,7 @@ from engine.animalia.reader.drafts import (
     OWN,
     THEIR,
     Draft,
+    Pronoun,
     explained,
     merged,
 )
@@ -271,6 +272,15 @@ def _has(card: Filter, negated: bool = False) -> Draft:
 
 
 alias("is_or_has", "<has>")
+lookahead("is_past", lambda source, at: source.word(at) in ("was", "had"))
+
+
+@rule("fact", "<reference:target> <is_past:_> <is_or_has:test>", penalty=-1)
+def _was(target: Draft, test: Fits) -> Fits | None:
+    is_loose = isinstance(target, Pronoun) and target.role in ("it", "that") and not target.verb
+    return replace(test, target=replace(target, role="was")) if is_loose else None
+
+
 rule("fact", "<reference:target> <has>")(lambda target, has: replace(has, target=target))
 
 

@@ -151,9 +151,9 @@ def _depending(effects: Effects, condition: Draft, negated: bool = False) -> Eff
     cards = getattr(effects[-1], "target", None)
     is_rival = isinstance(cards, Selection) and cards.filter.card_type != "resource"
     if cards == "host" or isinstance(cards, Pronoun):
-        condition = substituted(condition, IT, cards)
+        condition = substituted(substituted(condition, Pronoun("was"), IT), IT, cards)
     return (
-        None if is_rival and IT in terms_in(condition) else trailing_if(effects, condition, negated)
+        None if is_rival and {IT, Pronoun("was")} & {*terms_in(condition)} else trailing_if(effects, condition, negated)
     )
 
 
@@ -240,7 +240,7 @@ def _pay_to(price: Effects, effects: Effects) -> Effects | None:
 
 record(
     "none_left",
-    "the last [1 | [<counter:_>] counter] (is removed | come off) {just_now=true}",
+    "the last [1 | [<counter:_>] counter] (is removed | come off)",
     "none is left | there is none [left] | it have none [left] | empty",
 )
 
@@ -258,15 +258,25 @@ record(
     "<command:effects> (when | once) <none_left:*> <only_counter:counter> "
     "{relation=exactly} {value=0}",
 )
-def _at_a_count(counter: str, effects: Effects, just_now: bool = False, **bound: Draft) -> Effects:
+def _at_a_count(counter: str, effects: Effects, **bound: Draft) -> Effects:
     """Read "when the last is removed" as a check after the effect that changes the counters."""
-    test: Draft = Compare(amount=Stat(stat="counters", counter=counter, of="self"), **bound)
-    is_final = effects[0] in (kind(target=it) for kind in _RIDDANCES for it in ("self", IT))
+    test = count_reached(counter, effects, **bound)
     tested = (If(condition=test, effects=effects),)
-    return (If(condition=Done(), effects=tested),) if just_now and not is_final else tested
+    is_once = bound["value"] == 0 and not _ends_the_count(effects)
+    return (If(condition=Done(), effects=tested),) if is_once else tested
 
 
-_RIDDANCES = (fx.Discard, fx.Sacrifice)
+def count_reached(counter: str, effects: Effects, value: int, relation: Draft = None) -> Compare:
+    """Return the test for "when it has three". It holds only once, unless the count is ended."""
+    relation = relation or ("at_least" if _ends_the_count(effects) else "exactly")
+    held = Stat(stat="counters", counter=counter, of="self")
+    return Compare(amount=held, relation=relation, value=value)
+
+
+def _ends_the_count(effects: Effects) -> bool:
+    kinds = (fx.Moving, fx.Sacrifice, fx.RemoveCounters)
+    ends = (term for term in terms_in(effects) if isinstance(term, kinds))
+    return holds_any(effects, fx.Win) or any(it.target in ("self", IT) for it in ends)
 
 rule(
     "cap_of",
