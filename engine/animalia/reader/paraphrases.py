@@ -19,7 +19,7 @@ _MEETS = ("kills", "killed", "hunts", "hunting", "blocks", "fights", "damages")
 # Words that add nothing to a rule. In all these patterns, single spaces part the words.
 _FILLERS = [
     r"go ahead and|go and|remember to|be sure to|(?<=you )gets? to|pick it up and",
-    r"simply|immediately|straight|automatically|instantly|already|currently|ever",
+    r"(?<=you )now|(?<=they )both(?= ha| get| gain)|simply|immediately|straight|automatically|instantly|already|currently|ever",
     rf"(?:as well|too|right away){_END}",
     r"(?<=, )also(?= it | this )|(?<=can )also|(?<=may )(?:also|then)",
     r"just(?= after| before)|(?<=it )first(?= deals)|(?<=is )being",

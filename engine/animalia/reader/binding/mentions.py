@@ -125,6 +125,9 @@ class Mentions:
         """
         if pronoun.verb:
             return self._done_so(pronoun, favour)
+        if pronoun.role == "yours":
+            ours = self.rather_not(lambda m: m.filter.controller == "opponent" or m.role == "prey")
+            return ours.resolve(Pronoun(), 1, in_play)
         if pronoun.role == "was":
             left = self.rather_not(lambda m: not m.gone or m.verb == "ravage" or not (m.reference or m.verb))
             return left.resolve(Pronoun("that" if pronoun.noun else "it", pronoun.noun))

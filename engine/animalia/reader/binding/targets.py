@@ -176,6 +176,7 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
         is_new = known is not None and known.role == "created"
         return replace(effect, until=_duration(context, effect.until, is_new))
     if isinstance(effect, fx.ReturnToHand):
+        cards = context.this if target == "self" else cards
         return replace(effect, yours=_changes_hands(context, effect.yours, cards))
     is_removal = isinstance(effect, fx.Kill | fx.Destroy) and isinstance(target, Selection)
     if is_removal and target.filter.controller != "opponent":

@@ -129,7 +129,7 @@ def _afterward(occasions: Triggers, effects: Effects) -> Effects:
     "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> "
     "[(and | while) <condition>] , <in_its_place:effects>",
     "play|use [<self:_> | it] [only] (if | when) <occasion> (. | : | —) <in_its_place:effects>",
-    "the first time <occasion> (each | this) game , <in_its_place:effects> {once_per_game=true}",
+    "the first time (<occasion> (each | this) game | (each | this) game [that] <occasion>) , <in_its_place:effects> {once_per_game=true}",
     "the first time (<occasion> (each | in a) turn | (each | in a) turn [that] <occasion>) , "
     "<in_its_place:effects> {once_per_turn=true} {first_only=true}",
 )
@@ -476,7 +476,7 @@ def _response(to: Filter, where: Draft = None) -> Draft:
     "a opposing invocation) "
     "[[that is] being invoked|played | as it is invoked|played] [other than a resource] "
     "[<then:_> <effects> | , and <effects> | unless <actor:payer> <payment:price> | "
-    "unless <condition:unless>]",
+    "unless <condition:unless> | if <condition:unless> {only_if=true}]",
     "cancel|counter <one:to> invocation <clauses:more>",
 )
 def _cancel_one(
@@ -485,7 +485,7 @@ def _cancel_one(
     to = merged(to, more) if more else to
     cancel: Effects = (fx.Cancel(),)
     if "unless" in unless:
-        cancel = trailing_if(cancel, unless["unless"], negated=True)
+        cancel = trailing_if(cancel, unless["unless"], negated="only_if" not in unless)
     elif unless:
         cancel = unless_paid(cancel, **unless)
     return to and (terms.Response(to=to, effects=(*cancel, *effects)),)
@@ -504,7 +504,7 @@ def _counts_up(value: int, counter: str, effects: Effects) -> Effects:
 @rule(
     "nth_turn",
     "(second {nth=2} | third {nth=3} | fourth {nth=4} | fifth {nth=5}) turn "
-    "[with (<self:_> | it) (in play | active) | after this 1 {later=1}]",
+    "[with (<self:_> | it) (in play | active) | after (this 1 | playing|invoking it) {later=1}]",
 )
 def _nth_turn(nth: int, later: int = 0) -> int:
     return nth + later

@@ -71,6 +71,12 @@ rule(
 )(lambda: fx.SkipReady(target=IT))
 
 
+# Only a card of your own readies in your Refresh.
+rule("action", "it (do not ready (in | during | on | at) | skip) your next refresh [step|phase]", penalty=-1)(
+    lambda: fx.SkipReady(target=Pronoun("yours"))
+)
+
+
 def _gains_counters(per: Draft = None, **counters: Draft) -> Draft:
     return _per(fx.AddCounters(target=IT, **counters), per)
 
@@ -232,11 +238,11 @@ rule(
     "(nobody | no 1 | no zoowalker) collect [it | them | anything | [any] corpse] "
     "[from (=this | that | the) fight]",
     "(it | they | nothing) is [not] collected <says_not:_>",
-)(lambda: Amendment((fx.Fight, fx.Damage, fx.Destroy, fx.Sacrifice, fx.Spare)))
+)(lambda: Amendment((fx.Fight, fx.Damage, fx.Destroy, fx.Sacrifice, fx.Spare, fx.ReturnToHand)))
 lookahead("says_not", lambda source, at: len({"not", "nothing"} & {*source.words[:at][-4:]}) == 1)
 rule(
     "action",
-    "[its | their | all | the] [paid] cost (remain paid | stay paid | is not refunded | "
+    "[its | their | all | the | any] [paid] cost [[already] paid] (remain paid | stay paid | is not refunded | "
     "is still paid)",
 )(lambda: Amendment((fx.Cancel,)))
 

@@ -77,11 +77,11 @@ def _count(
     "<quantified:*> (is|was [not {negated=true}] | [have] [been]) <whereabouts:place>",
     "<player:controller> ([have [not {negated=true}]] <deed:place> | did not <undone:place> "
     "{negated=true}) <quantified:*> [this turn]",
-    "<whose_or_any:controller> <pile_place:place> (have | contain | hold) <quantified:*>",
+    "<whose_or_any:controller> <pile_place:place> (have | contain | hold) <quantified:*> [in it]",
     "(you | it | <self:_>) consumed <quantified:*> <for_this:place>",
     "you fed (it | <self:_>) <quantified:*> {meals=true}",
 )
-def _cards_exist(
+def cards_exist(
     card: Filter, controller: Draft = "any", place: Filter = ANY_ANIMAL, **how_many: Draft
 ) -> Draft:
     if how_many.pop("meals", False):
@@ -210,14 +210,14 @@ alias("comparative", "(more | a higher|greater) {is=more_than} | (less | a lower
 
 @rule(
     "fact",
-    "<player> (control | have) <comparative:relation> <nominals:card> than "
-    "<player:rival> [do | control | have]",
+    "<player> (control | have) (<comparative:relation> | (at least <integer:by> | <integer:by> "
+    "[or more]) more {relation=at_least}) <nominals:card> than <player:rival> [do | control | have]",
 )
-def _more_cards(player: Draft, relation: Draft, card: Filter, rival: Draft) -> Draft:
+def _more_cards(player: Draft, relation: Draft, card: Filter, rival: Draft, by: int = 0) -> Draft:
     if {player, rival} not in ({"you", other} for other in ("opponent", THEIR, DEFENDER)):
         return None
     mine, theirs = (CardCount(card=replace(card, controller=side)) for side in (player, rival))
-    return Compare(amount=mine, relation=relation, value=theirs)
+    return Compare(amount=mine, relation=relation, value=replace(theirs, plus=by))
 
 
 alias("points", "corpse value | point | score")
@@ -346,7 +346,7 @@ def _is_alone(card: Filter) -> InPlay:
     return InPlay(card=replace(card, other=True, controller="you"), negated=True)
 
 
-rule("controlled", "<quantified:*> {controller=you}")(_cards_exist)
+rule("controlled", "<quantified:*> {controller=you}")(cards_exist)
 
 
 @rule("fact", "you control both <controlled:first> and <controlled:second>", penalty=1)
@@ -407,6 +407,7 @@ def _counters_on(value: int, relation: Draft = "at_least", **stat: Draft) -> Com
     "<player:controller> control <fixed_bound:*> <nominals:card> (of | from | "
     "with) different family",
     "<player:controller> control <fixed_bound:*> different family",
+    "<whose:controller> <pile_place:card> (have | hold | contain) <fixed_bound:*> [different] family",
 )
 def _families(card: Filter = ANY_ANIMAL, controller: Draft = "any", **bound: Draft) -> Draft:
     card = merged(card, Filter(controller=controller))

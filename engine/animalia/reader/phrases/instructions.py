@@ -30,7 +30,7 @@ from engine.animalia.reader.drafts import (
 )
 from engine.animalia.reader.grammar import GRAMMAR, Source, alias, lookahead, record, rule, scanner
 from engine.animalia.reader.phrases.actions import as_price
-from engine.animalia.reader.phrases.conditions import negation
+from engine.animalia.reader.phrases.conditions import cards_exist, negation
 from engine.animalia.reader.phrases.triggers import Triggers
 from engine.animalia.reader.words import BULLET, plurals
 
@@ -88,6 +88,14 @@ def reported(actor: Draft, effects: Effects, may: bool = False, is_plain: bool =
         return None
     effects = _of_their_own(effects)
     return (Reported(actor, (May(effects=effects),) if may else effects, is_plain),)
+
+
+@rule("command", "each zoowalker who <their_fact:condition> <is_told:_> <told:effects>")
+def _each_who(condition: Draft, effects: Effects) -> Effects:
+    return (Reported("each", (If(condition=condition, effects=_of_their_own(effects)),)),)
+
+
+rule("their_fact", "(control | have) <quantified:*> {controller=their}")(cards_exist)
 
 
 def _of_their_own(effects: Effects) -> Effects:
@@ -315,6 +323,9 @@ scanner("deferral", takes_words=False)(
 )
 rule("open", "<deferral> <later:at> , <effects>")(
     lambda deferral, **fields: (Later(**fields), *deferral)
+)
+rule("open", "if <condition> <later:at> , <effects>", penalty=-1)(
+    lambda at, **test: (Later(at=at, effects=_if(**test)), DEFERRED)
 )
 rule("limited", "<command:effects> at [the] end of your turn")(
     lambda effects: (

@@ -32,7 +32,7 @@ from engine.animalia.reader.drafts import (
     merged,
     scaled,
 )
-from engine.animalia.reader.grammar import Source, alias, lookahead, rule, scanner, series
+from engine.animalia.reader.grammar import Source, alias, lookahead, record, rule, scanner, series
 from engine.animalia.reader.parser import Fields
 from engine.animalia.reader.phrases.conditions import engaged, negation
 from engine.animalia.reader.phrases.predicates import Laws, forbidden, immune
@@ -90,6 +90,9 @@ def _two_sorts(first: Filter, last: Filter, laws: Laws) -> Laws | None:
         return None
     sorts = tuple(replace(it, controller="any") for it in (first, last))
     return said_of(Filter(type=first.type, controller="you", any_of=sorts), laws)
+
+
+rule("statement", "cannot attack you")(lambda: (Static(affects="self", cannot=("attack_directly",)),))
 
 
 @rule("laws", "you can|may invoke|play <self:_> for <symbols:cost> less")
@@ -265,15 +268,15 @@ rule(
     "{spread=true}",
     "the first <integer:by> damage [that would be] dealt to <topic:affects> each turn is prevented "
     "{spread=true}",
-    "(if | when | each|every time) (<topic:affects> would (take | be dealt) "
-    "[fight|combat {only=fights}] damage [<from_what:*>] | "
+    "(if | when | each|every time) (<topic:affects> <would_be_hurt:*> | <one:affects> <would_be_hurt:*> | "
     "(a source | something) would deal damage to <topic:affects>) , (prevent (<integer:by> of "
     "(it | that damage) | it | that damage) | reduce (it | that damage) by <integer:by> | "
     "it take <integer:by> less [damage] [instead] | "
     "it (take | is dealt) that much damage (minus | less) <integer:by> [instead])",
-    "the first time (<topic:affects> would (take | be dealt) damage) each turn , "
-    "prevent (that damage | it | <integer:by> of (it | that damage)) {once_per_turn=true}",
+    "the first time (<topic:affects> <would_be_hurt:*> each turn | each turn [that] "
+    "<topic:affects> <would_be_hurt:*>) , prevent (that damage | it | <integer:by> of (it | that damage)) {once_per_turn=true}",
 )(prevention)
+record("would_be_hurt", "would (take | be dealt) [fight|combat {only=fights}] damage [<from_what:*>]")
 alias("law", "<prevention>")
 
 

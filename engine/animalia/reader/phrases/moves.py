@@ -39,6 +39,7 @@ record(
     "(to | into | in) the archive {to=archive} | (to | into | in) your corpse pile {to=corpses}",
     "(to | into) (=yours | your own) <after_corpse_pile:_> {to=corpses}",
 )
+lookahead("after_zoo", lambda source, at: "zoo" in source.words[:at])
 lookahead("after_corpse_pile", lambda source, at: "corpse" in source.words[:at])
 
 
@@ -152,7 +153,8 @@ rule("placement", "<target> back (in | from) your discard [pile] <place:*>")(
 rule(
     "action",
     "(archive | exile | banish) <target> {to=archive} | remove <target> from the game {to=archive}",
-    "shuffle <target> [back] into [<owners:_> | <whose:_> | =the] zoo {to=shuffled}",
+    "shuffle <target> [back] into ([<owners:_> | <whose:_> | =the] zoo | <after_zoo:_> it) "
+    "{to=shuffled}",
     "bottom <target> {to=bottom} | bounce <target> {to=hand}",
     "(keep | take | recover | retrieve | get back | take back) <target> {to=hand} {yours=true}",
     "(=summon | revive | resurrect) <target> [, exhausted {exhausted=true}] {to=play}",

@@ -569,6 +569,7 @@ rule("havings", "<having:first> (=, [and] | and) <havings:second>")(merged)
 alias("havings", "<having>")
 series("havings_or", "having", "=, [or | nor] | or | nor")
 series("descriptions_or", "alternative", "=, [or] | or")
+series("descriptions_nor", "alternative", "=, [nor] | nor")
 alias("alternative", "“ <one> ”", "<description>")
 
 
@@ -601,6 +602,7 @@ rule(
     "(without | with no|neither | lacking | that (do not have | lack | have no|neither)) "
     "<havings_or:none_of>",
     "(that is not | , except [for] | other than) <descriptions_or:none_of>",
+    "that is neither <descriptions_nor:none_of>",
 )(Filter)
 
 

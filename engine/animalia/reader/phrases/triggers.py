@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.animalia.cards import triggers
 from engine.animalia.cards.conditions import Compare, Fits
 from engine.animalia.cards.filters import CardCount, Filter, ThatMuch
-from engine.animalia.reader.drafts import ANY_ANIMAL, IT, SUBJECT, Draft, explained, merged
+from engine.animalia.reader.drafts import ANY_ANIMAL, ANY_CARD, IT, SUBJECT, Draft, explained, merged
 from engine.animalia.reader.grammar import alias, lookahead, record, rule, scanner
 
 Triggers = tuple[Draft, ...]
@@ -177,6 +177,10 @@ def _hunt_on(**watched: Draft) -> Triggers:
     "<one:other> ((hunt | declare a hunt on|against) {kind=Hunted} | block {kind=Blocked} | "
     "fight {kind=Fights} | "
     "(damage | deal damage to) {kind=Damaged}) (<self:_> | <host:_> {host=true})",
+    "<one:other> (damage | deal damage to) (<self:_> | <host:_> {host=true}) <in_a_fight:_> "
+    "{kind=Damaged} {in_fight=true}",
+    "<one:other> deal fight|combat damage to (<self:_> | <host:_> {host=true}) {kind=Damaged} "
+    "{in_fight=true}",
 )
 def _done_to_this(kind: str, **fields: Draft) -> Triggers:
     return (getattr(triggers, kind)(**fields),)
@@ -212,6 +216,8 @@ def _attacks_you(card: Filter = ANY_ANIMAL) -> Draft:
     "go to) <opponents:_> corpse pile)",
 )
 def _they_collect(card: Draft = None, **watched: Draft) -> Draft:
+    if card == ANY_CARD:
+        return (triggers.CorpseAdded(player="opponent"),)
     yours = card and merged(card, Filter(controller="you"))
     return None if card and not yours else (triggers.Collected(card=yours, **watched),)
 
@@ -447,7 +453,7 @@ rule("cue", "when <watched:*> survive (damage | being damaged)")(
 def _after_attack(happenings: Triggers, **watched: Draft) -> Draft:
     """Read "after this attacks" as the end of that attack, whether or not it fought."""
     found = _occasion(happenings, **watched)
-    early = (*DECLARATIONS, triggers.Fights)
+    early = (*DECLARATIONS, triggers.Fights, triggers.Unblocked)
     is_declaration = all(isinstance(t, early) and _afterward(t) == t for t in found)
     return (("triggers", found), ("at_end", True)) if is_declaration else None
 
@@ -464,6 +470,7 @@ lookahead("not_declared", lambda source, at: not source.word(at).startswith("dec
 
 rule("batch", "1 or more <nominals:card> <happenings>")(_occasion)
 rule("batch", "<player> <own_deed:trigger> 1 or more <nominals:card>")(_players_deed)
+rule("occasion", "<self:_> is ravaged from (your | the) zoo")(lambda: (triggers.Ravaged(),))
 rule("happening", "is defeated")(triggers.Dies)
 rule("step", "at <which_turns:whose> end")(triggers.TurnEnds)
 
