@@ -550,6 +550,12 @@ CASES = {
         "trophy worth 3",
         "from A's Zoo",
     ),
+    "a bound hunter Hunts": (
+        having("{kind: static, affects: self, keywords: [Hunt], can: [must_hunt]}", "3/3"),
+        "A: {play: [New]}\nB: {play: [Ox, Doe]}",
+        "Hunts Doe",
+        None,
+    ),
 }
 
 

@@ -211,9 +211,13 @@ class DefensePlanner:
             attacker = Fighter(attack.attacker, ctx, True)
             if attack.prey is None:
                 group = self._blockers(attacker, able)
+                if not group and DONE not in decision.options:
+                    group = best_block(attacker, able, WINNING)[1]
             else:
                 group = self._interceptors(attacker, able, attack.prey)
             self.group = [fighter.body for fighter in group]
+        elif any("must_block" in body.permits for body in attack.group):
+            self.group = []  # It may have been made to block without this plan.
         waiting = (Option("choose", body.piece) for body in self.group if body not in attack.group)
         return next((o for o in (*waiting, DONE) if o in decision.options), decision.options[0])
 

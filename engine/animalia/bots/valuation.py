@@ -278,7 +278,7 @@ class Appraisal:
             change = -LARGEST_NUMBER if ability.change is None else ability.change
             if ability.doubled:
                 change = body.damage if ability.dealt else body.defense // 2
-            if ability.only not in (None, "fights"):
+            if ability.only not in (None, "fights", "hunts"):
                 change = 0
             return _with_numbers(body, *((change, 0) if ability.dealt else (0, -change)))
         if not isinstance(ability, Static):

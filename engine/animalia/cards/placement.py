@@ -71,7 +71,8 @@ def why_not_placed(card_type: str | None, abilities: tuple[Ability, ...], index:
 
 def _needs_animalia(ability: Ability) -> bool:
     if isinstance(ability, statics.Affecting):
-        return ability.animals_only and ability.affects == "self"
+        takes_damage = isinstance(ability, statics.DamageChange) and ability.redirected
+        return takes_damage or (ability.animals_only and ability.affects == "self")
     if isinstance(ability, kinds.Triggered) and isinstance(ability.when, triggers.Watching):
         return ability.when.animals_only and ability.when.is_own
     return False

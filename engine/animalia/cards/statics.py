@@ -221,6 +221,9 @@ Permit = Literal[
     "be_consumed_at_once",
     "must_attack",
     "lure",
+    "must_hunt",
+    "must_block",
+    "must_be_blocked",
 ]
 _EACH_TURN = "(each | per | a | every) turn"
 _TWICE = (
@@ -291,6 +294,9 @@ PERMITS: dict[Permit, Conduct] = {
         "if able",
         0.2,
     ),
+    "must_hunt": Conduct("must Hunt if able", "must hunt [each turn] [if able | if it can]", -0.4),
+    "must_block": Conduct("must block if able", "must block [if able | if it can]", -0.5),
+    "must_be_blocked": Conduct("must be blocked if able", "must be blocked [if able]", 0, 0.1),
 }
 
 
@@ -462,20 +468,21 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     """Changes the damage that the Animalia it `affects` takes, or with `dealt` deals.
 
     `change` is added each time, or the damage is `doubled`. With neither, all is prevented. `only`
-    limits it to fights, to effects, or to hits on a Zoowalker. `other` describes the other card.
+    limits it to fights, those of Hunts, effects, or hits on a Zoowalker. `other` is the other card.
     With `once_per_turn`, only the first damage of a turn is changed. With `spread`, a negative
     `change` is all that is prevented in a turn, however many blows it takes to use up, and
-    `per_fight` renews that for each fight.
+    `per_fight` renews that for each fight. Damage that is `redirected` goes to this card instead.
     """
 
     dealt: bool = False
     change: Change | None = None
     doubled: bool = False
-    only: Literal["fights", "effects", "hits"] | None = None
+    only: Literal["fights", "hunts", "effects", "hits"] | None = None
     other: Filter | None = None
     once_per_turn: bool = False
     spread: bool = False
     per_fight: bool = False
+    redirected: bool = False
 
     role = "neutral"
     phrases = (
@@ -487,6 +494,8 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
         "ravage <more_or_less:change> [card] [<on_a_hit:_>] {dealt=true} {only=hits}",
         "ignore the first <fewer:change> damage [<from_what:*>] [[that] it (take | would take) | "
         "dealt to it] (each turn | <each_fight:*>) {spread=true}",
+        "pass its damage [<from_what:*>] to <self:_> [<first_time:_> {once_per_turn=true}] "
+        "{redirected=true}",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
@@ -499,6 +508,10 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
             raise DefinitionError(f"{path}.spread", "this needs less damage taken, at any time.")
         if self.per_fight and not (self.spread and self.only == "fights"):
             raise DefinitionError(f"{path}.per_fight", "this needs `spread` and `only: fights`.")
+        if self.redirected:
+            scope.require("self", f"{path}.redirected")
+            if self.affects == "self" or self.dealt or self.change or self.doubled:
+                raise DefinitionError(f"{path}.redirected", "this moves all that another takes.")
         if self.only == "hits" and (self.other or not self.dealt):
             raise DefinitionError(f"{path}.only", "a hit is dealt, and to no card.")
         return super().checked(scope, path)
@@ -511,11 +524,14 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     def predicate(self, tokens: TokenNames) -> str:
         amount = _more_or_less(self.change) if self.change else "double" if self.doubled else "no"
         ways = {"fights": "in fights", "effects": "by effects", "hits": "to Zoowalkers", None: ""}
+        ways["hunts"] = "in Hunts"
+        verb = f"{'deals' if self.dealt else 'takes'} {amount} damage"
         spread = self.spread and f"ignores the first {-(self.change or 0)} damage"
         return joined(
-            spread or f"{'deals' if self.dealt else 'takes'} {amount} damage",
+            spread or (verb if not self.redirected else "passes its damage"),
             not self.per_fight and ways[self.only],
             self.other and f"{'to' if self.dealt else 'from'} {self.other.one()}",
+            self.redirected and "to this card",
             self.once_per_turn and "the first time each turn",
             self.spread and ("in each fight" if self.per_fight else "each turn"),
         )
@@ -523,7 +539,7 @@ class DamageChange(Affecting, frozen=True, kw_only=True, tag="damage_change"):
     def worth(self, damage: int) -> float:
         usual = damage if self.dealt else 4
         change = self.change or self.applied_to(usual) - usual
-        reach = 0.5 if self.other or self.only in ("effects", "hits") else 1.0
+        reach = 0.5 if self.other or self.redirected or self.only not in (None, "fights") else 1.0
         return reach * (1.2 * change if self.dealt else -0.6 * change)
 
 

@@ -437,6 +437,17 @@ class Damaged(Meeting, frozen=True, kw_only=True, tag="damaged"):
         return joined(super().happening(), self.in_fight and "in a fight")
 
 
+class Prevents(Meeting, frozen=True, kw_only=True, tag="prevents"):
+    """A lasting ability of the card has lessened or redirected the other party's damage taken."""
+
+    happens = "prevents damage"
+    preposition = "to"
+    offers = ("that_much",)
+    parties = ("subject", "wounded")
+    animals_only = False
+    phrases = ("prevent damage [to <one:other>]",)
+
+
 class Intercepted(Watching, frozen=True, kw_only=True, tag="intercepted"):
     """The Animalia has fought as an interceptor, whether or not it lived."""
 
@@ -782,6 +793,7 @@ Trigger = (
     | Captures
     | DealsDamage
     | Damaged
+    | Prevents
     | Intercepted
     | FightEnds
     | AttackEnds

@@ -8,7 +8,7 @@ from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.combat import Attack
 from engine.animalia.rules.instincts import PASS
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import DONE, Decision, Option, State, clone
+from engine.animalia.rules.state import DONE, NO, Decision, Option, State, clone
 from engine.core.protocol import SEATS
 
 _NOT_A_CHOICE = "it is not one of the choices"
@@ -75,7 +75,11 @@ def _why_not_animal(state: State, decision: Decision, verb: str, body: Body) -> 
         hunter = state.bodies[decision.about]
         return combat.why_not_prey(state, body, hunter) or "another must be Hunted first"
     if isinstance(attack := decision.detail, Attack):
-        return combat.why_not_defend(state, body, attack.attacker, attack.prey)
+        reason = combat.why_not_defend(state, body, attack.attacker, attack.prey)
+        is_bound = any(
+            "must_block" in state.bodies[o.piece].permits for o in decision.options if o.piece
+        )
+        return reason or ("another must block first" if is_bound else None)
     if decision.kind == "recruit" and decision.about is not None:
         return swarm.why_not_join(state, state.bodies[decision.about], body)
     if verb == "stack":
@@ -165,13 +169,15 @@ class ScenarioGame:
         decision = self.state.pending
         if decision is None or decision.kind in OPEN_PHASES:
             return False
-        return len(decision.options) == 1 or decision.kind in _HAS_DEFAULT
+        is_bound = decision.kind == "block" and not {DONE, NO} & {*decision.options}
+        return len(decision.options) == 1 or (decision.kind in _HAS_DEFAULT and not is_bound)
 
     def take_default(self) -> None:
         """Make a forced choice, or the one that does nothing, and log it if there was another."""
         decision = self.decision
-        option = _DOING_NOTHING.get(decision.kind, decision.options[0])
+        option = decision.options[0]
         if len(decision.options) > 1:
+            option = _DOING_NOTHING.get(decision.kind, option)
             taken = narration.label(decision, option, self.names.name)
             self.say(f"({self.waiting_for()} No step says, so: {taken}.)")
         self.apply(option)

@@ -232,7 +232,8 @@ class _Writer:
                 )
         if any(player.aside for player in state.players):
             remarks.append("Cards that were set aside are left out.")
-        if state.lingering or state.delayed or state.used_in_game:
+        is_shielded = any(player.shield for player in state.players)
+        if state.lingering or state.delayed or state.used_in_game or is_shielded:
             remarks.append("Effects that were waiting, and limits of once a game, are left out.")
         return remarks
 

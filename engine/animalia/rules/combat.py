@@ -90,9 +90,14 @@ def allows_attack(state: State, verb: str, body: Body) -> bool:
     if why_not_attack(state, body) is not None:
         return False
     if verb == "attack":
-        return "attack_directly" not in body.bans
+        return "attack_directly" not in body.bans and not (body.permits and must_hunt(state, body))
     foes = state.players[1 - body.controller].animals
     return HUNT in body.keywords and any(not why_not_prey(state, foe, body) for foe in foes)
+
+
+def must_hunt(state: State, body: Body) -> bool:
+    is_bound = "must_hunt" in body.permits and body.piece not in state.attacked
+    return is_bound and allows_attack(state, "hunt", body)
 
 
 def why_not_defend(state: State, body: Body, attacker: Body, prey: Body | None) -> str | None:
@@ -237,11 +242,24 @@ class Attack(Combat):
                 able = []
             stop = NO if 0 < len(self.group) < fewest else DONE
         if (able or state.asks_forced_choices) and self._goes_on() and not defender.passive:
+            if self.prey is None and (bound := self._bound_to_block(state, able)):
+                return Decision(defender.seat, "block", choices(bound), self.attacker.piece, self)
             kind = "block" if self.prey is None else "intercept"
             options = [*choices(able), stop]
             return Decision(defender.seat, kind, options, self.attacker.piece, self)
         self.answer(state, DONE)
         return None
+
+    def _bound_to_block(self, state: State, able: list[Piece]) -> list[Piece]:
+        """Return those of which one more must block, or none if the player may stop."""
+        if not state.volatile and not state.statics:
+            return []
+        if bound := [piece for piece in able if "must_block" in state.bodies[piece].permits]:
+            return bound
+        is_due = "must_be_blocked" in self.attacker.permits or any(
+            "must_block" in body.permits for body in self.group
+        )
+        return able if is_due and len(self.group) < self.group_sizes()[0] else []
 
     def answer(self, state: State, option: Option) -> None:
         if option == NO:

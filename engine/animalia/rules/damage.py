@@ -1,12 +1,14 @@
 """Deals damage: to an Animalia, to a Zoowalker, and both ways in a fight."""
 
+from collections.abc import Iterator
+
 from engine.animalia.cards import triggers
 from engine.animalia.cards.statics import DamageChange
 from engine.animalia.rules import lasting, zones
 from engine.animalia.rules.deaths import is_lethal, unit_deaths
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import Death, State
+from engine.animalia.rules.state import Death, EffectContext, State
 from engine.animalia.rules.triggering import announce, announce_for
 
 
@@ -26,18 +28,46 @@ def after_changes(
         stopped = min(amount, victim.shield)
         victim.shield -= stopped if is_real else 0
         amount -= stopped
+    elif victim is None and (player := state.players[1 - dealer.controller]).shield:
+        stopped = min(amount, player.shield)
+        player.shield -= stopped if is_real else 0
+        amount -= stopped
     return amount
+
+
+def _changes(
+    state: State, body: Body, other: Body | None, way: str, dealt: bool
+) -> Iterator[tuple[EffectContext, DamageChange]]:
+    is_hunt = way == "fights" and state.attack is not None and state.attack.prey is not None
+    for ctx, change in lasting.affecting(state, DamageChange, body):
+        is_meant = change.only in (None, way) or (is_hunt and change.only == "hunts")
+        if change.dealt != dealt or not is_meant:
+            continue
+        if change.redirected and (ctx.source is body or is_lethal(ctx.source)):
+            continue
+        if not change.other or (other and fits(state, change.other, other, ctx)):
+            yield ctx, change
+
+
+def _taker(state: State, dealer: Body, victim: Body, amount: int, way: str) -> Body:
+    """Return the Animalia that takes a blow: the victim, or the first that it is redirected to."""
+    for ctx, change in _changes(state, victim, dealer, way, dealt=False):
+        key = (victim.piece, ctx.seat, change)
+        if change.redirected and not (change.once_per_turn and key in state.used):
+            state.used.add(key)
+            state.note("passes_damage", victim.controller, victim.piece, other=ctx.source.piece)
+            announce(state, triggers.Prevents, ctx.source, victim, amount=amount)
+            return ctx.source
+    return victim
 
 
 def changed_by(
     state: State, body: Body, other: Body | None, amount: int, way: str, dealt: bool, is_real: bool
 ) -> int:
     """Apply the changes to the damage that one body has `dealt`, or else to what it takes."""
-    for ctx, change in lasting.affecting(state, DamageChange, body):
-        key = (body.piece, ctx.seat, change)
-        if not amount or change.dealt != dealt or change.only not in (None, way):
-            continue
-        if change.other and not (other and fits(state, change.other, other, ctx)):
+    for ctx, change in _changes(state, body, other, way, dealt):
+        key, before = (body.piece, ctx.seat, change), amount
+        if not amount or (change.redirected and is_real):
             continue
         if change.spread:
             spent = state.absorbed.get(key, 0)
@@ -47,11 +77,15 @@ def changed_by(
         elif not (change.once_per_turn and key in state.used):
             amount = change.applied_to(amount)
             state.used.update([key] if is_real and change.once_per_turn else [])
+        if is_real and amount < before and not dealt:
+            announce(state, triggers.Prevents, ctx.source, body, amount=before - amount)
     return amount
 
 
 def wound(state: State, dealer: Body, victim: Body, amount: int, way: str) -> int:
     """Mark damage on an Animalia, and return how much got through."""
+    if amount and DamageChange in state.terms:
+        victim = _taker(state, dealer, victim, amount, way)
     dealt = after_changes(state, dealer, victim, amount, way)
     victim.wounds += dealt
     state.follow_wounds(victim)
@@ -70,7 +104,10 @@ def wound(state: State, dealer: Body, victim: Body, amount: int, way: str) -> in
 
 def hit(state: State, attacker: Body, amount: int) -> None:
     """Deal an attacker's damage to the opposing Zoowalker, which Ravages and captures."""
-    seat, amount = attacker.controller, after_changes(state, attacker, None, amount, "hits")
+    seat, defender = attacker.controller, state.players[1 - attacker.controller]
+    shield, amount = defender.shield, after_changes(state, attacker, None, amount, "hits")
+    if defender.shield < shield:
+        state.note("prevents_hit", defender.seat, number=shield - defender.shield)
     is_blocked = state.attack is not None and bool(state.attack.group)
     state.note("overflows" if is_blocked else "hits", seat, attacker.piece, amount)
     pieces = zones.ravage(state, 1 - seat, amount, capturing=True)

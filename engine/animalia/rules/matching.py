@@ -179,7 +179,7 @@ def parts_in(attack: Combat, body: Body) -> set[CardState]:
             parts.add("blocked" if attack.group else "unblocked")
     elif body is attack.prey:
         parts |= {"hunted", "defending"}
-    elif attack.is_answered and body in attack.group:
+    elif attack.is_answered and body in attack.group and body not in attack.withdrawn:
         parts |= {"intercepting" if is_hunt else "blocking", "defending"}
     return parts
 

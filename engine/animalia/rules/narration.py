@@ -37,6 +37,8 @@ _EVENTS = {
     "leaves": "{seat}'s {card} leaves play.",
     "loses_corpse": "{seat}'s Corpse Pile loses {card}, worth {number}.",
     "prevents": "{number} damage to {card} is prevented.",
+    "prevents_hit": "{number} damage to {seat} is prevented.",
+    "passes_damage": "{other} takes the damage in place of {card}.",
     "stacks": "{seat} stacks {card} behind {other}.",
     "leads": "{card} becomes the front of its Swarm.",
     "separates": "{card} leaves its Swarm.",

@@ -196,6 +196,7 @@ class Player(Mutable):
     corpses: list[Corpse] = field(default_factory=list)
     score: int = 0
     claimed_victory: bool = False
+    shield: int = 0
     aside: dict[Piece, Aside] = field(default_factory=dict)  # the cards that this player owns
 
     def row_for(self, card: Card) -> list[Body]:

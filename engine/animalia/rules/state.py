@@ -189,6 +189,7 @@ class Combat(Task):
     facing: list[Body] = field(default_factory=list)
     is_answered: bool = False
     is_ended: bool = False
+    withdrawn: tuple[Body, ...] = ()  # those of the group that have left combat
 
     def foes_of(self, body: Body) -> list[Body]:
         defenders = self.facing or ([self.prey] if self.prey else [])

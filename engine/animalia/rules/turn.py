@@ -143,8 +143,11 @@ class Turns(Task):
         animals = () if state.waiting_triggers else state.players[state.active].animals
         bound = (b for b in animals if "must_attack" in b.permits and b.piece not in state.attacked)
         attacker = next((b for b in bound if combat.allows_attack(state, "attack", b)), None)
-        self.is_ending = bool(attacker or state.waiting_triggers)
-        if attacker is not None:
+        hunter = next((b for b in animals if b.permits and combat.must_hunt(state, b)), None)
+        self.is_ending = bool(attacker or hunter or state.waiting_triggers)
+        if hunter is not None:
+            state.stack.append(combat.ChoosePrey(hunter))
+        elif attacker is not None:
             combat.declare_attack(state, attacker, None)
         elif not self.is_ending:
             _end(state)
@@ -231,6 +234,7 @@ def _clean_up(state: State) -> None:
         if body.wounds:
             body.wounds = 0
             state.follow_wounds(body)
+    state.players[0].shield = state.players[1].shield = 0
     zones.end_changes(state, lambda change: change.last_turn <= state.turn)
     if leftovers := [body for body in animals if body.card.food_only]:
         zones.discard_from_play(state, leftovers)

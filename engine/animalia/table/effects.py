@@ -50,6 +50,8 @@ def effects_for(state: State, seat: int) -> Iterator[str]:
     for holder in state.lingering:
         for change in holder.boosts if holder.controller == seat else ():
             yield f"{holder.card.name}: {change.words(tokens)}."
+    if shield := state.players[seat].shield:
+        yield f"The next {shield} damage is prevented."
     if hidden := state.players[seat].pile("face_down"):
         yield f"Set aside face down: {counted(len(hidden), 'card')}."
     for moment, _, ctx in state.delayed:

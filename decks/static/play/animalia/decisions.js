@@ -119,7 +119,13 @@ class Marking extends Decision {
     return attacker ? `It is ${attacker.damage}/${attacker.defense} and ${prey ? `Hunts ${prey.name}` : "attacks the Zoo"}. ${this.limit ?? this.words.tip}` : this.words.tip;
   }
 
+  // A block that must be made is sent at once, since it decides what else can be chosen.
+  get isBound() {
+    return this.pending.options.every((option) => option.card !== null);
+  }
+
   get limit() {
+    if (this.isBound) return "One of the glowing Animalia must block it.";
     const { fewest, most } = this.pending.group ?? {};
     if (fewest > 1) return `It takes at least ${fewest} to block it.`;
     return most ? `Only ${most} may block it.` : null;
@@ -132,7 +138,7 @@ class Marking extends Decision {
   }
 
   click(id) {
-    if (!this.session.option("choose", id)) return super.click(id);
+    if (this.isBound || !this.session.option("choose", id)) return super.click(id);
     if (!this.marks.delete(id)) this.marks.add(id);
     return { changed: true };
   }
@@ -145,7 +151,7 @@ class Marking extends Decision {
   get buttons() {
     const count = this.marks.size + this.pending.chosen.length;
     const { fewest, most } = this.pending.group ?? {};
-    const disabled = count > 0 && (count < fewest || count > (most ?? count));
+    const disabled = this.isBound || (count > 0 && (count < fewest || count > (most ?? count)));
     return [{ label: count ? `${this.words.verb} ${count}` : this.words.none, verb: "done", option: "done", primary: true, disabled, send: () => this.confirm() }];
   }
 

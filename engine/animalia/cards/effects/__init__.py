@@ -28,6 +28,7 @@ from engine.animalia.cards.effects.bodies import (
     Sacrifice,
     SkipReady,
     Spare,
+    Withdraw,
 )
 from engine.animalia.cards.effects.game import (
     Cancel,
@@ -37,6 +38,7 @@ from engine.animalia.cards.effects.game import (
     FlipCoin,
     Name,
     Pay,
+    PreventHit,
     Raid,
     Trophy,
     UnstatedEffect,
@@ -95,6 +97,7 @@ __all__ = [
     "Pay",
     "Peek",
     "Prevent",
+    "PreventHit",
     "PutBack",
     "Raid",
     "Ravage",
@@ -121,6 +124,7 @@ __all__ = [
     "Trophy",
     "UnstatedEffect",
     "Win",
+    "Withdraw",
 ]
 
 SimpleEffect = (
@@ -163,6 +167,8 @@ SimpleEffect = (
     | Invoke
     | Name
     | SetAside
+    | Withdraw
+    | PreventHit
     | Create
     | Copy
     | Raid

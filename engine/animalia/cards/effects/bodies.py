@@ -405,6 +405,17 @@ class Attach(Targeted, frozen=True, kw_only=True, tag="attach"):
         return f"make {target_words(self.target)} its new host"
 
 
+class Withdraw(Targeted, frozen=True, kw_only=True, tag="withdraw"):
+    """Take the target out of the attack under way. Without its attacker or its prey, that ends."""
+
+    role = "neutral"
+    animals_only = True
+    phrases = ("take <target> out of combat",)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"take {target_words(self.target)} out of combat"
+
+
 class Redirect(Targeted, frozen=True, kw_only=True, tag="redirect"):
     """The Hunt under way goes on against the target, which must be on the defending side."""
 

@@ -197,6 +197,18 @@ class EndAttack(BaseEffect, frozen=True, kw_only=True, tag="end_attack"):
         return "end the attack"
 
 
+class PreventHit(BaseEffect, frozen=True, kw_only=True, tag="prevent_hit"):
+    """Prevent the next `amount` damage that attackers would deal to you this turn."""
+
+    amount: HowMany = 1
+
+    role = "neutral"
+    phrases = ("prevent the next <damage:amount> [[that] would be] [dealt] to you this turn",)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"prevent the next {self.amount} damage to you this turn"
+
+
 class Win(BaseEffect, frozen=True, kw_only=True, tag="win"):
     """You win once this action has settled."""
 

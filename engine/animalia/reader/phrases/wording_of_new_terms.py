@@ -3,9 +3,10 @@
 from msgspec.structs import asdict
 
 from engine.animalia.cards import abilities as terms
+from engine.animalia.cards import effects as fx
 from engine.animalia.cards.filters import Filter
 from engine.animalia.reader.drafts import Draft, Effects
-from engine.animalia.reader.grammar import rule, series
+from engine.animalia.reader.grammar import record, rule, series
 
 
 @rule("heads", "while <self:_> is in your discard [pile] : <heads>")
@@ -37,3 +38,8 @@ def _several_modes(modes: tuple[Effects, ...], **how: Draft) -> Effects:
     """Keep each mode apart, or assembly would take it to go on from the one before."""
     effects = tuple(terms.Together(effects=mode) for mode in modes)
     return (terms.ChooseSeveral(effects=effects, **how),)
+
+
+rule("action", "remove <target> from combat", penalty=2)(fx.Withdraw)
+record("from_what", "(in | during) (=hunts | a hunt) [from <party:other>] {only=hunts}")
+record("to_what", "(in | during) (=hunts | a hunt) [to <party:other>] {only=hunts}")

@@ -3,7 +3,7 @@
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
 from engine.animalia.cards.effects.base import WHILE_IN_PLAY
-from engine.animalia.cards.filters import Selection
+from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.keywords import counter_bonus
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import damage, zones
@@ -19,7 +19,7 @@ from engine.animalia.rules.effects.base import (
     timed,
 )
 from engine.animalia.rules.library import POISON, Card
-from engine.animalia.rules.matching import is_equipped, number, referred, stat_of
+from engine.animalia.rules.matching import is_equipped, number, parts_in, referred, stat_of
 from engine.animalia.rules.pieces import Body, Receipt, unit_points
 from engine.animalia.rules.state import EffectContext, State
 from engine.animalia.rules.triggering import announce
@@ -444,6 +444,34 @@ class Attach(OnCards[fx.Attach]):
         return bot.hosting(ctx.source.card, body)
 
 
+class Withdraw(OnCards[fx.Withdraw]):
+    log = {"withdrawn": "{seat}'s {card} leaves combat."}
+
+    def suits(self, state: State, ctx: EffectContext, effect: fx.Withdraw, body: Body) -> bool:
+        attack = state.attack
+        if attack is None or attack.is_ended or not body.in_play:
+            return False
+        return bool(parts_in(attack, body.front or body))
+
+    def act(self, state: State, ctx: EffectContext, effect: fx.Withdraw, cards: list[Body]) -> None:
+        for unit in _units(cards):
+            attack = state.attack
+            assert attack is not None
+            attack.is_ended |= unit is attack.attacker or unit is attack.prey
+            attack.facing[:] = [body for body in attack.facing if body is not unit]
+            attack.withdrawn += (unit,)
+            state.note("withdrawn", unit.controller, unit.piece)
+
+    def worth_on(
+        self, bot: Appraiser, ctx: EffectContext, effect: fx.Withdraw, body: Body
+    ) -> float:
+        group = bot.cards(Filter(states=("defending",), none_of=(Filter(states=("hunted",)),)), ctx)
+        if body not in group:
+            return -bot.attack()
+        prey = bot.cards(Filter(states=("hunted",)), ctx)
+        return ((bot.attack(prey[0]) if prey else 0.0) - bot.attack()) / len(group)
+
+
 class Redirect(OnCards[fx.Redirect]):
     log = {"redirected": "{seat}'s {card} is now the target of the Hunt."}
 
@@ -488,6 +516,7 @@ BEHAVIOURS.update(
         fx.Boost: Boost(),
         fx.GainControl: GainControl(),
         fx.Attach: Attach(),
+        fx.Withdraw: Withdraw(),
         fx.Redirect: Redirect(),
     }
 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
+from engine.animalia.cards.filters import Filter
 from engine.animalia.rules import zones
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.effects.base import (
@@ -24,6 +25,12 @@ from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import EffectContext, Option, State, Step
 from engine.animalia.rules.triggering import queue_entry_triggers
+
+_HITTING = Filter(
+    controller="opponent",
+    states=("attacking",),
+    none_of=(Filter(states=("hunting",)), Filter(states=("blocked",))),
+)
 
 
 def _make_tokens(
@@ -197,6 +204,22 @@ class EndAttack(Behaviour[fx.EndAttack]):
         return -bot.attack()
 
 
+class PreventHit(Behaviour[fx.PreventHit]):
+    log = {"guarded": "{seat} is shielded from the next {number} damage."}
+
+    def act(
+        self, state: State, ctx: EffectContext, effect: fx.PreventHit, cards: list[Body]
+    ) -> None:
+        amount = number(state, effect.amount, ctx)
+        state.players[ctx.seat].shield += amount
+        state.note("guarded", ctx.seat, number=amount)
+
+    def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.PreventHit) -> float:
+        coming = sum([body.damage for body in bot.cards(_HITTING, ctx)])
+        through = max(0, coming - bot.number(effect.amount, ctx))
+        return bot.ravaging(ctx.seat, through, True) - bot.ravaging(ctx.seat, coming, True)
+
+
 class Win(Behaviour[fx.Win]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Win, cards: list[Body]) -> None:
         state.players[ctx.seat].claimed_victory = True
@@ -216,6 +239,7 @@ BEHAVIOURS.update(
         fx.Name: Name(),
         fx.Cancel: Cancel(),
         fx.EndAttack: EndAttack(),
+        fx.PreventHit: PreventHit(),
         fx.Win: Win(),
     }
 )
