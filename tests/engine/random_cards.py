@@ -12,7 +12,7 @@ from engine.animalia.cards import abilities as kinds
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics
 from engine.animalia.cards.definition import parse_definition
-from engine.animalia.cards.filters import Filter, Reference, Selection, top_of
+from engine.animalia.cards.filters import Comparison, Filter, Reference, Selection, top_of
 from engine.animalia.cards.placement import references_of, why_not_placed
 from engine.animalia.cards.terms import CardType, Scope, Term, terms_in
 from engine.animalia.reader.binding.context import could_be_this
@@ -134,8 +134,12 @@ def attempt(shape, name, outer, depth, random):
         if random.random() < 0.08:
             top = top_of(random.choice(["you", "opponent"]))
             return Selection(choose=top, pick="top", count=random.randint(1, 4))
+        if random.random() < 0.04:
+            total = Comparison(stat="corpse_value", relation="at_most", value=3)
+            cards = made_up(shapes.type_info(Filter), "choose", outer, depth, random)
+            return Selection(choose=cards, count=2, up_to=True, total=total).checked(outer, name)
         unwanted = random.choice(["all", "all", "choose"])
-        is_given = {"choose": True, "all": True, unwanted: False}
+        is_given = {"choose": True, "all": True, "total": False, unwanted: False}
         wanted = [f for f in shape.fields if is_given.get(f.name, f in wanted)]
     for field in sorted(wanted, key=lambda f: f.name not in LEADING_FIELDS):
         if field.name != "proposed":
@@ -153,7 +157,7 @@ def likely_to_match(scope, random):
     if random.random() < 0.25:
         values["type"] = random.choice(["card", "card", "resource"])
     if random.random() < 0.25:
-        earlier = [name for name in ("looked", "affected") if name in scope.references]
+        earlier = [name for name in ("looked", "affected", "drawn") if name in scope.references]
         values["among"] = random.choice(["hand", "discard", "corpses", "aside", *earlier * 3])
     return values
 

@@ -11,9 +11,11 @@ from engine.animalia import Game, InputError
 from engine.animalia.bots.context import CardProfiles
 from engine.animalia.bots.players import DefaultBot
 from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.statics import Exposure
 from engine.animalia.judge.cards import places
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.deaths import is_lethal
+from engine.animalia.rules.lasting import in_force
 from engine.animalia.rules.state import END_TURN, Option
 from engine.animalia.rules.turn import TO_COMBAT
 from engine.animalia.rules.view import SeatView
@@ -139,7 +141,7 @@ class Auditor:
             assert allowed == {option for option in decision.options if (option.number or 0) < 3}
 
     def check_secrecy(self, random):
-        for seat in (0, 1):
+        for seat in () if any(in_force(self.game._state, Exposure)) else (0, 1):
             twin = self.game.copy()
             own, other = twin._state.players[seat], twin._state.players[1 - seat]
             hidden = other.hand + other.zoo

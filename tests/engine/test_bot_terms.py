@@ -556,6 +556,15 @@ CASES = {
         "Hunts Doe",
         None,
     ),
+    "as many are given up as the effect needs": (
+        "{type: event, abilities: [{kind: extra_cost, price: [{do: sacrifice, target: "
+        "{choose: {controller: you}, count: 9, up_to: true}}]}, {kind: effect, effects: "
+        f"[{{do: damage, target: {FOE}, amount: "
+        "{measure: cards, card: {among: price}, times: 3}}]}]}",
+        "A: {hand: [New], play: [3 Pup, Ox]}\nB: {play: [Lion]}",
+        "New deals 6 to Lion",
+        "consumes Ox",
+    ),
 }
 
 

@@ -12,6 +12,7 @@ from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import rules_text
 from engine.animalia.lab.arena import AnimaliaArena
+from engine.animalia.rules.lasting import exposed
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import narrate, readable_log
 from engine.animalia.rules.setup import Dealer
@@ -80,6 +81,7 @@ def with_hidden_cards_dealt_anew(state, random):
     own, other = twin.players[seat], twin.players[1 - seat]
     shown = {option.piece for option in state.pending.options}
     shown |= {piece for viewer, piece in (context.seen if context else ()) if viewer == seat}
+    shown |= {it for side in (0, 1) for of in ("hand", "top") for it in exposed(state, side, of)}
     for piles in ([own.zoo], [other.hand, other.zoo]):
         spots = [(pile, i) for pile in piles for i, piece in enumerate(pile) if piece not in shown]
         pieces = random.sample([pile[i] for pile, i in spots], len(spots))

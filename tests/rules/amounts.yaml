@@ -166,3 +166,46 @@ cards:
 A: {play: [Gull]}
 steps: [{use: Gull}, {expect: {A: {score: 1, hand: 0}}}, {use: Gull}]
 expect: {A: {score: 1, hand: 1}}
+---
+name: effects count what the additional cost took
+cards:
+  Ox: 0/9
+  Pyre:
+    type: event
+    abilities:
+      - {kind: extra_cost, price: [{do: sacrifice, target: {choose: {type: resource, controller: you}, count: 9, up_to: true}}]}
+      - {kind: effect, effects: [{do: damage, target: {all: {}}, amount: {measure: cards, card: {type: card, among: price}}}]}
+A: {hand: [Pyre], play: [3 Tree]}
+B: {play: [Ox]}
+steps: [{play: Pyre}, {choose: [2 Tree]}]
+expect: {Ox: {marked: 2}}
+---
+name: the drawn cards are counted by name, and half rounds up
+cards:
+  Study:
+    type: event
+    abilities:
+      - kind: effect
+        effects:
+          - {do: draw, count: 4}
+          - {do: trophy, value: {measure: cards, names: true, per: 2, round_up: true, card: {type: card, among: drawn}}}
+          - {do: discard, target: {all: {resource_type: Kelp, among: drawn}}}
+A: {hand: [Study, Kelp, Moose, Seal], zoo: [2 Kelp, Tree, Bush]}
+steps: [{play: Study}]
+expect: {A: {score: 2, hand: [Kelp, Moose, Seal, Tree, Bush]}}
+---
+name: a choice keeps to a total, and a collection to its cap
+cards:
+  Pup: 1/1, value 1
+  Doe: 1/1, value 3
+  Elk: 1/1, value 2
+  Net:
+    type: event
+    abilities:
+      - kind: effect
+        effects:
+          - {do: move, to: corpses, max_value: 2, target: {choose: {}, count: 2, up_to: true, total: {stat: corpse_value, relation: at_most, value: 4}}}
+A: {hand: [Net]}
+B: {play: [Pup, Doe, Elk]}
+steps: [{play: Net}, {choose: [Doe, Elk], refused: true}, {choose: [Doe, Pup]}]
+expect: {A: {score: 3}, B: {animals: [Elk]}}

@@ -197,3 +197,18 @@ alternatives:
   - {steps: [{hunt: Stoat, target: Tortoise}, {hunt: Weasel, target: Tortoise}], expect: {Tortoise: {marked: 1}}}
   - steps: [{hunt: Stoat, target: Tortoise}, end turn, end turn, {hunt: Weasel, target: Tortoise}]
     expect: {Tortoise: {marked: 0}}
+---
+name: damage collects the opposing dead, and is no Kill
+cards:
+  Pup: 1/1, value 1
+  Cat: {is: "1/1, value 2", abilities: [{kind: triggered, when: {event: would_die, by_removal: true}, effects: [{do: spare, target: self}]}]}
+  Gun:
+    type: habitat
+    abilities:
+      - {kind: activated, effects: [{do: damage, collects: true, target: {all: {}}}]}
+      - {kind: activated, effects: [{do: destroy, target: {all: {controller: opponent}}}]}
+A: {play: [Gun, Pup]}
+B: {play: [Cat]}
+alternatives:
+  - {steps: [{use: Gun}], expect: {A: {corpses: [Cat], discard: [Pup]}}}
+  - {steps: [{use: Gun, ability: 2}], expect: {B: {animals: [Cat]}}}

@@ -319,3 +319,41 @@ alternatives:
   - {steps: [{use: Boa}, end turn], expect: {Ox: {stats: 3/5}}}
   - {steps: [{use: Boa}, end turn, {play: Theft}], expect: {Ox: {stats: 5/5}}}
   - {steps: [{use: Boa}, end turn, {play: Cull}], expect: {Ox: {stats: 5/5}}}
+---
+name: only the next Animalia that is invoked enters with a counter
+cards:
+  Elk: 3/3
+  Yak: 2/2
+  Feast:
+    type: event
+    abilities:
+      - kind: effect
+        effects:
+          - {do: establish, once: true, ability: {kind: arrival, affects: {controller: you}, counter: Fat, invoked: true}}
+          - {do: create, tokens: [Plankton Biomass]}
+A: {hand: [Feast, Elk, Yak]}
+steps: [{play: Feast}, {play: Elk}, {play: Yak}]
+expect: {Elk: {stats: 3/4}, Yak: {stats: 2/2}}
+---
+name: one cannot be sacrificed or stolen, and goes to the Archive when it dies
+cards:
+  Idol: {abilities: [{kind: static, affects: self, cannot: [be_sacrificed, change_control], can: [archived]}]}
+  Imp:
+    type: habitat
+    abilities:
+      - {kind: activated, effects: [{do: gain_control, target: {all: {controller: opponent}}}]}
+      - {kind: activated, effects: [{do: sacrifice, target: {all: {controller: you}}}]}
+      - {kind: activated, effects: [{do: damage, target: {all: {}}}]}
+A: {play: [Imp, Idol], hand: [Fungi]}
+B: {play: [Idol]}
+steps: [{use: Imp, refused: true}, {use: Imp, ability: 2, refused: true}, {play: Fungi, refused: true}, {use: Imp, ability: 3}]
+expect: {A: {archive: [Idol], discard: []}, B: {archive: [Idol]}}
+---
+name: one carries two Equipment, and has the keywords of a discard
+cards:
+  Mule: {abilities: [{kind: static, affects: self, can: [carry_two], keywords_of: {controller: you, among: discard}}]}
+  Eyas: Fly, Baby, Neurotoxin
+  Pack: {type: equipment, abilities: [{kind: exposure, of: top}]}
+A: {play: [Mule], hand: [3 Pack], discard: [Eyas]}
+steps: [{play: Pack}, {play: Pack}, {play: Pack, refused: nothing to attach to}]
+expect: {Mule: {keywords: [Fly, Neurotoxin]}, A: {fields: 2}}

@@ -317,7 +317,12 @@ class MainPhase:
                 gain += valuation.arrival_gain(ctx, Body(piece, ctx.seat))
         else:
             gain = self._gain_from(Body(piece, ctx.seat), loss)
-        if card.price:
+        if card.reads_price and isinstance(price := card.price[-1], fx.Targeted):
+            scope = self.view.context(Body(piece, ctx.seat))
+            gain -= valuation.effects_gain(ctx, card.effects, scope.source)
+            gain += valuation.best_price(ctx, scope, price, (), self.view.targets(price, scope))[0]
+            gain += valuation.effects_gain(ctx, card.price[:-1], scope.source)
+        elif card.price:
             gain += valuation.effects_gain(ctx, card.price, Body(piece, ctx.seat))
         if gain - loss < _WORTH_DOING + _LEAST_GROWTH * loss:
             return None

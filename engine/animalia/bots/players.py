@@ -20,6 +20,7 @@ from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.effects.base import OnCards
 from engine.animalia.rules.instincts import PASS, Offer
 from engine.animalia.rules.pieces import Body, Piece
+from engine.animalia.rules.resolution import is_price
 from engine.animalia.rules.state import (
     DONE,
     NO,
@@ -75,6 +76,9 @@ def choose_optional(ctx: BotContext, decision: Decision) -> Option:
 def choose_target(ctx: BotContext, decision: Decision) -> Option:
     effect, bot, scope = decision.detail, Appraisal(ctx), _estimating(ctx, decision.context)
     behaviour, cards = BEHAVIOURS[type(effect)], decision.offered
+    if scope.source.card.reads_price and is_price(scope, effect):
+        _, more = valuation.best_price(ctx, scope, effect, decision.picked, cards)
+        return Option("choose", more[0].piece) if more else DONE
     stopping = behaviour.least_worth
     if not isinstance(effect, fx.Targeted):
         cards = tuple({body.card: body for body in reversed(cards)}.values())

@@ -27,7 +27,7 @@ from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING
 from engine.animalia.rules.effects.bodies import points_for
 from engine.animalia.rules.library import Card
-from engine.animalia.rules.pieces import Body
+from engine.animalia.rules.pieces import Body, Receipt
 from engine.animalia.rules.state import EffectContext, Step
 from engine.core.schema import LARGEST_NUMBER
 
@@ -314,6 +314,33 @@ def removes_animals(effect: Effect) -> bool:
     if not isinstance(effect, _ANSWERS) or not isinstance(effect.target, Selection):
         return False
     return effect.target.filter.card_type == "animalia" and effect.target.filter.among == "play"
+
+
+def best_price(
+    ctx: BotContext,
+    scope: EffectContext,
+    price: fx.Targeted,
+    picked: Sequence[Body],
+    cards: Sequence[Body],
+) -> tuple[float, list[Body]]:
+    """Return the most gain from a card whose effects depend on its price, and what more to give."""
+    bot, behaviour, target = Appraisal(ctx), BEHAVIOURS[type(price)], price.target
+    losses = {body: behaviour.worth_on(bot, scope, price, body) for body in cards}
+    cheapest = sorted(losses, key=lambda body: -losses[body])[:_MOST_TRIED]
+    ways = [[body] for body in cheapest] or [[]]
+    if isinstance(target, Selection):
+        left = bot.number(target.count, scope) - len(picked)
+        if target.up_to:
+            ways += [cheapest[:n] for n in range(not picked, min(left, len(cheapest)) + 1)]
+        elif left > 1:
+            ways = [cheapest[:left]]
+
+    def gain(way: list[Body]) -> float:
+        paid = copied(scope, receipt=Receipt(price=(*picked, *way)))
+        return sum([losses[it] for it in way], 0.0) + bot.effects(scope.source.card.effects, paid)
+
+    best = max(ways, key=gain)
+    return gain(best), best
 
 
 def name_counts(ctx: BotContext, effect: fx.Name, scope: EffectContext) -> Counter[str]:

@@ -270,7 +270,7 @@ class Establish(BaseEffect, frozen=True, kw_only=True, tag="establish"):
         is_own = isinstance(ability, Triggered) and getattr(ability.when, "is_own", False)
         if is_own or isinstance(ability, Activated):
             raise DefinitionError(where, "this ability needs a card to be on.")
-        if self.once and not isinstance(ability, Triggered | statics.CostChange):
+        if self.once and not isinstance(ability, Triggered | statics.CostChange | statics.Arrival):
             raise DefinitionError(f"{path}.once", "this ability is not used up.")
         return self
 
@@ -523,8 +523,8 @@ def _checked_price(price: "tuple[Price, ...]", path: str) -> "tuple[Price, ...]"
         cards = getattr(effect, "target", None)
         if effect == fx.Discard(target="self"):
             raise DefinitionError(path, "a card in play is given up by sacrificing it.")
-        if isinstance(cards, Selection) and cards.distinct:
-            raise DefinitionError(path, "a cost cannot ask for cards that differ.")
+        if isinstance(cards, Selection) and (cards.distinct or cards.total):
+            raise DefinitionError(path, "a cost cannot ask for cards that differ or add up.")
         if isinstance(cards, Selection) and cards.filter.controller == "any":
             raise DefinitionError(path, "say whose cards are given up, with `controller`.")
     return tuple(
@@ -691,6 +691,7 @@ Granted = (
     | statics.DiscardPlay
     | statics.Allowance
     | statics.AttackCap
+    | statics.Exposure
     | statics.Prohibition
 )
 Ability = (

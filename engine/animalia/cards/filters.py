@@ -51,6 +51,8 @@ Among = Literal[
     "attackers",
     "hunters",
     "aside",
+    "drawn",
+    "price",
 ]
 PILES = {
     "hand": "hand",
@@ -71,6 +73,8 @@ _GROUPS = THIS_TURN | {
     "looked": "among those seen",
     "affected": "among those affected",
     "meals": "consumed for this",
+    "drawn": "drawn this way",
+    "price": "given up as its additional cost",
     "aside": "set aside with this card",
 }
 WHOSE = {"you": "your", "opponent": "your opponent's", "any": "either"}
@@ -194,7 +198,8 @@ class Filter(Term, frozen=True, kw_only=True):
 
     `among` says where to look: in play, in a pile of the `controller`, among the cards that an
     earlier effect `looked` at or `affected`, among this card's `meals`, among those that it
-    has set `aside`, or in this turn's events.
+    has set `aside`, that the last draw has `drawn` or that paid its additional cost (`price`),
+    or in this turn's events.
     """
 
     type: CardType | Literal["card"] | None = None
@@ -239,8 +244,9 @@ class Filter(Term, frozen=True, kw_only=True):
 
     def checked(self, scope: Scope, path: str) -> Self:
         format = scope.format
-        if self.among in ("looked", "affected", "meals"):
-            scope.require("paid" if self.among == "meals" else self.among, f"{path}.among")
+        if self.among in ("looked", "affected", "drawn", "meals", "price"):
+            is_paid = self.among in ("meals", "price")
+            scope.require("paid" if is_paid else self.among, f"{path}.among")
         if self.family_of == "self":
             return replace(self, same_family=True, family_of=None).checked(scope, path)
         if self.besides == "self":
@@ -363,6 +369,7 @@ class Selection(Term, frozen=True, kw_only=True):
     With `up_to`, fewer will do. `pick` takes them at random, from the top of a Zoo, or from those
     with the greatest or least of a number. With `distinct`, no two that are chosen may share a
     name, or a family. A Swarm is one card, with the properties of its front.
+    `total` caps one number of the chosen cards, added up.
     """
 
     choose: Filter | None = None
@@ -383,6 +390,7 @@ class Selection(Term, frozen=True, kw_only=True):
         | None
     ) = None
     distinct: Distinct | None = None
+    total: Comparison | None = None
 
     @property
     def filter(self) -> Filter:
@@ -402,6 +410,10 @@ class Selection(Term, frozen=True, kw_only=True):
             raise DefinitionError(f"{path}.up_to", "nobody chooses these cards.")
         if self.distinct and (self.pick or self.all or self.count == 1):
             raise DefinitionError(f"{path}.distinct", "this needs a free choice of several cards.")
+        if self.total and (self.distinct or self.pick or not self.up_to or self.count == 1):
+            raise DefinitionError(f"{path}.total", "this needs a free choice of up to several.")
+        if self.total and (self.total.relation != "at_most" or self.total.stat == "counters"):
+            raise DefinitionError(f"{path}.total", "this needs `relation: at_most`, on a stat.")
         if self.all is not None and self.pick in ("random", "top"):
             raise DefinitionError(f"{path}.pick", "this needs `choose`.")
         if self.pick == "top" and filter not in (top_of("you"), top_of("opponent")):
@@ -431,6 +443,8 @@ class Selection(Term, frozen=True, kw_only=True):
             words = joined(f"up to {self.count}", filter.other and "other", noun)
         else:
             words = filter.several(self.count)
+        if self.total:
+            return f"{words} whose combined {self.total.stat_words()} is at most {self.total.value}"
         if self.distinct:
             return f"{words} with different {_DISTINCT[self.distinct]}"
         if self.pick is None or self.pick == "random":
@@ -492,8 +506,8 @@ def check_target(target: Target, scope: Scope, path: str) -> None:
 class Computed(Term, frozen=True, kw_only=True, tag_field="measure"):
     """The base of the amounts that are worked out in play.
 
-    The measure is divided by `per`, rounding down, and multiplied by `times`. Then `plus` is added,
-    and `at_most` caps it. With `negative`, it lowers Damage or Defense.
+    The measure is divided by `per`, rounding down unless `round_up`, and multiplied by `times`.
+    Then `plus` is added, and `at_most` caps it. With `negative`, it lowers Damage or Defense.
     """
 
     times: Count = 1
@@ -501,10 +515,13 @@ class Computed(Term, frozen=True, kw_only=True, tag_field="measure"):
     plus: Change = 0
     at_most: Count | None = None
     negative: bool = False
+    round_up: bool = False
 
     category = "measure"
 
     def checked(self, scope: Scope, path: str) -> Self:
+        if self.round_up and self.per == 1:
+            raise DefinitionError(f"{path}.round_up", "this needs `per`.")
         if self.negative and not path.endswith((".damage", ".defense", ".value_change")):
             raise DefinitionError(f"{path}.negative", "this amount cannot be negative.")
         return self
@@ -517,6 +534,7 @@ class Computed(Term, frozen=True, kw_only=True, tag_field="measure"):
             self.times > 1 and f"{self.times} times",
             self.measure_words(),
             self.per > 1 and f"divided by {self.per}",
+            self.round_up and "rounded up",
             self.plus and f"{'plus' if self.plus > 0 else 'minus'} {abs(self.plus)}",
             self.at_most and f"up to {self.at_most}",
         )
@@ -525,19 +543,27 @@ class Computed(Term, frozen=True, kw_only=True, tag_field="measure"):
 class CardCount(Computed, frozen=True, kw_only=True, tag="cards"):
     """How many cards fit `card`, or with `families` how many families they have among them.
 
-    Each member of a Swarm counts.
+    `names` counts their different names. Each member of a Swarm counts.
     """
 
     card: Filter
     families: bool = False
+    names: bool = False
 
     phrases = (
         "(the number of | how many) <nominals:card>",
         "the number of [different] family (among | of) <nominals:card> {families=true}",
+        "the number of [different] name among <nominals:card> {names=true}",
     )
 
+    def checked(self, scope: Scope, path: str) -> Self:
+        if self.families and self.names:
+            raise DefinitionError(f"{path}.names", "give either this or `families`.")
+        return super().checked(scope, path)
+
     def measure_words(self) -> str:
-        return joined("the number of", self.families and "families among", self.card.plural())
+        kinds = "families among" if self.families else self.names and "names among"
+        return joined("the number of", kinds, self.card.plural())
 
 
 class Stat(Computed, frozen=True, kw_only=True, tag="stat"):

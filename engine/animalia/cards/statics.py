@@ -139,6 +139,8 @@ Ban = Literal[
     "swarm",
     "ready",
     "use_abilities",
+    "be_sacrificed",
+    "change_control",
 ]
 # A phrase that starts with "be" may share that word, as in "be Hunted or blocked".
 BANS: dict[Ban, Conduct] = {
@@ -188,6 +190,8 @@ BANS: dict[Ban, Conduct] = {
     "be_poisoned": Conduct("die of Neurotoxin", "die of neurotoxin", 0.1),
     "be_collected": Conduct("be collected", "be collected|captured", 0.6),
     "be_consumed": Conduct("be consumed", "be consumed", -0.8),
+    "be_sacrificed": Conduct("be sacrificed", "be sacrificed", -0.1),
+    "change_control": Conduct("change control", "change control|side | be stolen", 0.1),
     "be_equipped": Conduct("carry Equipment", "carry|hold|wear equipment | be equipped", -0.1),
     "pay_blood": Conduct(
         "pay Blood", "(pay | supply | give | be used|exhausted (for | as | to pay)) <blood:_>", -0.1
@@ -224,6 +228,8 @@ Permit = Literal[
     "must_hunt",
     "must_block",
     "must_be_blocked",
+    "carry_two",
+    "archived",
 ]
 _EACH_TURN = "(each | per | a | every) turn"
 _TWICE = (
@@ -294,6 +300,12 @@ PERMITS: dict[Permit, Conduct] = {
         "if able",
         0.2,
     ),
+    "carry_two": Conduct("can carry two Equipment", "can|may carry [up to] 2 equipment", 0.2),
+    "archived": Conduct(
+        "goes to the Archive in place of the discard",
+        "go to the archive (in place | instead) of the discard",
+        -0.1,
+    ),
     "must_hunt": Conduct("must Hunt if able", "must hunt [each turn] [if able | if it can]", -0.4),
     "must_block": Conduct("must block if able", "must block [if able | if it can]", -0.5),
     "must_be_blocked": Conduct("must be blocked if able", "must be blocked [if able]", 0, 0.1),
@@ -310,6 +322,7 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
     `extra_yields` adds a unit. `loses` removes keywords and `loses_yields` Yields. `no_evasion`
     keeps a keyword but ends its evasion. `blank` takes away its own keywords, or its abilities too.
     `families`, and with `chosen_family` the one that this card named, are added to its own.
+    It gains the printed keywords of the cards that fit `keywords_of`, except Baby and Biomass.
     """
 
     damage: ByHowMuch = 0
@@ -333,6 +346,7 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
     blank: Literal["keywords", "abilities"] | None = None
     families: tuple[Label, ...] = ()
     chosen_family: bool = False
+    keywords_of: Filter | None = None
 
     role = "changes"
     phrases = (
@@ -353,6 +367,7 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
         "have its|their damage and defense swapped|switched {swapped=true}",
         "have|gain|provide|supply|yield <extra_yield:extra_yields>",
         "<permit:can>",
+        "have the keyword of <each:keywords_of>",
         "belong to (<granted_family:families> | the chosen family {chosen_family=true}) "
         "[in addition to its|their other family]",
     )
@@ -423,6 +438,7 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
             any(gains) and f"has {listing([gain for gain in gains if gain])}",
             *(f"supplies 1 more [{name}]" for name in self.extra_yields),
             *(f"also belongs to the {name} family" for name in self.families),
+            self.keywords_of and f"has the keywords of {self.keywords_of.each()}",
             self.chosen_family and "also belongs to the chosen family",
             losses and f"loses {listing(losses)}",
             self.no_evasion and f"gets no evasion from {listing(self.no_evasion, 'or')}",
@@ -437,7 +453,7 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
         conduct = [*(BANS[ban] for ban in self.cannot), *(PERMITS[permit] for permit in self.can)]
         worth = sum([each.flat + each.share * damage for each in conduct], 0.0)
         worth += 0.4 * (len(self.extra_yields) - len(self.loses_yields))
-        worth += 0.2 * self.grants_families
+        worth += 0.2 * self.grants_families + 0.5 * bool(self.keywords_of)
         return worth - 0.2 * direction(self.value_change) - 0.8 * bool(self.blank)
 
 
@@ -548,17 +564,21 @@ def _more_or_less(change: int) -> str:
 
 
 class Arrival(Affecting, frozen=True, kw_only=True, tag="arrival"):
-    """The cards that it `affects` enter play `exhausted`, or with `count` of a `counter`."""
+    """The cards that it `affects` enter play `exhausted`, or with `count` of a `counter`.
+
+    With `invoked`, it passes over those that are created or put into play.
+    """
 
     exhausted: bool = False
     counter: Label | None = None
     count: HowMany = 1
+    invoked: bool = False
 
     role = "neutral"
     animals_only = False
     phrases = (
         "(enter|arrive [play | the field] | come (into play | in)) [exhausted {exhausted=true}] "
-        "[[and] with <counters:*> [on it|them]]",
+        "[[and] with <counters:*> [on it|them]] [when invoked {invoked=true}]",
     )
 
     def scope_within(self, scope: Scope) -> Scope:
@@ -574,7 +594,9 @@ class Arrival(Affecting, frozen=True, kw_only=True, tag="arrival"):
 
     def predicate(self, tokens: TokenNames) -> str:
         counters = self.counter and f"with {counted(self.count, f'{self.counter} counter')}"
-        return joined("enters play", self.exhausted and "exhausted", counters)
+        return joined(
+            "enters play", self.exhausted and "exhausted", counters, self.invoked and "when invoked"
+        )
 
     def worth(self, damage: int) -> float:
         bonus = counter_bonus(self.counter or "")
@@ -711,6 +733,27 @@ class AttackCap(Lasting, frozen=True, kw_only=True, tag="attack_cap"):
 
     def worth(self, damage: int) -> float:
         return -3.0 / self.most
+
+
+class Exposure(Lasting, frozen=True, kw_only=True, tag="exposure"):
+    """Both players can see a `player`'s hand, or the top card of their Zoo."""
+
+    player: Literal["you", "opponent", "any"] = "you"
+    of: Literal["hand", "top"]
+
+    role = "neutral"
+    phrases = (
+        "[<players:player>] play with (your|their hand {of=hand} | "
+        "the top card of your|their zoo {of=top}) revealed",
+    )
+
+    def statement(self, tokens: TokenNames) -> str:
+        verb, own = ("play", "your") if self.player == "you" else ("plays", "their")
+        cards = f"{own} hand" if self.of == "hand" else f"the top card of {own} Zoo"
+        return f"{_WHO[self.player]} {verb} with {cards} revealed"
+
+    def worth(self, damage: int) -> float:
+        return -0.3
 
 
 class Prohibition(Lasting, frozen=True, kw_only=True, tag="prohibition"):

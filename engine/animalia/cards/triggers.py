@@ -193,17 +193,24 @@ class GivesBlood(Meeting, frozen=True, kw_only=True, tag="gives_blood"):
 class WouldDie(Watching, frozen=True, kw_only=True, tag="would_die"):
     """The Animalia is about to die, and the ability resolves first.
 
-    It does not die if it has then left play or been spared.
+    It does not die if it has then left play or been spared. `by_removal` needs a Kill or a Destroy.
     """
 
     in_fight: bool = False
     in_hunt: bool = False
+    by_removal: bool = False
 
     parties = ("victim",)
-    phrases = ("would (die | be knocked out) [<how_it_died:*>]",)
+    phrases = (
+        "would (die | be knocked out | be (killed or destroyed | destroyed or killed) "
+        "{by_removal=true}) [<how_it_died:*>]",
+    )
 
     def happening(self) -> str:
-        return joined("would die", *_manner(self.in_fight, self.in_hunt))
+        return joined(
+            "would be Killed or Destroyed" if self.by_removal else "would die",
+            *_manner(self.in_fight, self.in_hunt),
+        )
 
 
 class Dies(Watching, frozen=True, kw_only=True, tag="dies"):

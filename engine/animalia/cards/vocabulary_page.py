@@ -90,9 +90,9 @@ No source pays twice."""
 
 _AMOUNTS = f"""\
 An amount is a whole number up to {LARGEST_NUMBER}, or one of these measures, worked out in play.
-A measure is divided by `per`, rounding down, and multiplied by `times`. Then `plus` is added, and
-`at_most` caps it. A change of Damage, Defense or Corpse Value may be below 0, or a measure with
-the flag `negative`."""
+A measure is divided by `per`, rounding down unless it has the flag `round_up`, and multiplied by
+`times`. Then `plus` is added, and `at_most` caps it. A change of Damage, Defense or Corpse Value
+may be below 0, or a measure with the flag `negative`."""
 
 
 def reference_page() -> str:

@@ -242,6 +242,8 @@ def _can_donate(body: Body, role: str) -> bool:
 def _is_meal_for(body: Body, need: Need) -> bool:
     if need.role == roles.BABY:
         return BABY_KEYWORD in body.keywords and body.card.species == need.symbols[0]
+    if need.role in (costs.ANIMALIA, costs.PARAGON) and "be_sacrificed" in body.bans:
+        return False
     if need.role == costs.ANIMALIA:
         return not body.card.token
     symbols, yields = need.symbols, body.yields

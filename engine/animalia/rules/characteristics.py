@@ -108,7 +108,7 @@ def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
         _change_numbers(state, applied)
         for ctx, static, bodies in applied:
             for body in bodies:
-                _grant_to(body, static, ctx)
+                _grant_to(state, body, static, ctx)
                 _take_from(body, static)
         _suppress(state, animals, early)
     for body in animals:
@@ -197,11 +197,11 @@ def _grant(state: State, animals: list[Body], statics: Statics) -> None:
     granting = [
         (ctx, s)
         for ctx, s in statics
-        if s.keywords or s.yields or s.traits or s.families or s.chosen_family
+        if s.keywords or s.yields or s.traits or s.families or s.chosen_family or s.keywords_of
     ]
     for _ in granting:
         changes = [
-            _grant_to(body, static, ctx)
+            _grant_to(state, body, static, ctx)
             for ctx, static in granting
             for body in affected(state, animals, ctx, static)
         ]
@@ -209,7 +209,7 @@ def _grant(state: State, animals: list[Body], statics: Statics) -> None:
             return
 
 
-def _grant_to(body: Body, static: Static, ctx: EffectContext) -> bool:
+def _grant_to(state: State, body: Body, static: Static, ctx: EffectContext) -> bool:
     before = _properties(body)
     if static.families or static.chosen_family:
         chosen = ctx.name_of("family") if static.chosen_family else None
@@ -220,6 +220,8 @@ def _grant_to(body: Body, static: Static, ctx: EffectContext) -> bool:
     body.traits = body.traits.union(static.traits)
     if not body.card.food_only:
         body.keywords = body.keywords.union(static.keywords)
+        for model in cards_fitting(state, static.keywords_of, ctx) if static.keywords_of else ():
+            body.keywords = body.keywords | (model.piece.card.keywords - {BABY, BIOMASS})
     return _properties(body) > before
 
 

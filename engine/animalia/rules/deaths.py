@@ -26,7 +26,7 @@ def consume(state: State, receipts: list[tuple[Receipt, Body]]) -> None:
     for receipt, paid_for in receipts:
         for body in receipt.consumed:
             state.note("consumes", body.controller, body.piece, other=paid_for.piece)
-            zones.discard(state, body.piece)
+            zones.bury(state, body)
             state.history.append(("consumed", body))
             queue_consumption_triggers(state, body, diet=body in receipt.diet, paid_for=paid_for)
 
@@ -116,7 +116,7 @@ def _finish_death(state: State, death: Death) -> None:
     state.deaths.append(death)
     state.history.append(("died", body))
     if death.via is None or "be_collected" in body.bans:
-        zones.discard(state, body.piece)
+        zones.bury(state, body)
         return
     value = body.corpse_value
     if death.max_value is not None:

@@ -11,6 +11,7 @@ from engine.animalia.cards.statics import (
     AttackCap,
     CostChange,
     DiscardPlay,
+    Exposure,
     Lasting,
     Limit,
     Prohibition,
@@ -93,6 +94,15 @@ def attackers_left(state: State) -> int | None:
     return max(0, min(caps) - len(sent))
 
 
+def exposed(state: State, seat: int, of: str) -> list[Piece]:
+    """Return a player's hand, or the top card of their Zoo, if they must play with it revealed."""
+    player = state.players[seat]
+    for ctx, ability in in_force(state, Exposure):
+        if ability.of == of and is_about(ability.player, ctx.seat, seat):
+            return player.hand if of == "hand" else player.zoo[-1:]
+    return []
+
+
 def is_about(player: str, own_seat: int, seat: int) -> bool:
     return player == "any" or (seat == own_seat) == (player == "you")
 
@@ -103,10 +113,12 @@ def is_prohibited(state: State, subject: Body) -> bool:
     )
 
 
-def apply_arrival(state: State, body: Body, receipt: Receipt | None) -> None:
+def apply_arrival(state: State, body: Body, receipt: Receipt | None, invoked: bool) -> None:
     """Exhaust a card that has just entered, or give it counters, as lasting abilities say."""
     for ctx, ability in list(affecting(state, Arrival, body, receipt)):
         if ctx.source is body and ability.affects != "self":
+            continue
+        if (ability.invoked and not invoked) or not use_up(state, ctx.source):
             continue
         body.exhausted |= ability.exhausted
         if ability.counter is not None:

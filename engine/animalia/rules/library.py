@@ -108,6 +108,9 @@ class Card:
             effect for ability in _all(abilities, kinds.OnResolve) for effect in ability.effects
         )
         self.price = tuple(e for ability in _all(abilities, kinds.ExtraCost) for e in ability.price)
+        self.reads_price = bool(self.price) and any(
+            isinstance(term, Filter) and term.among == "price" for term in terms_in(self.effects)
+        )
         self.response = _first(abilities, kinds.Response)
         self.reactions = _all(abilities, kinds.Reaction)
         self.sponsor = _first(abilities, kinds.Sponsor)
@@ -205,6 +208,7 @@ def _is_volatile(static: Static) -> bool:
         static.blank
         or static.extra_yields
         or static.grants_families
+        or static.keywords_of
         or _standing_for_abilities(frozenset(static.keywords + static.loses))
     )
     is_shelter = not SHELTERS.isdisjoint(static.cannot)

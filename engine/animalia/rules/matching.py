@@ -228,6 +228,10 @@ def _elsewhere(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
         bodies = [body for pile in piles for body in pile]
     elif among == "aside":
         bodies = _set_aside_by(state, ctx)
+    elif among == "drawn":
+        bodies = _drawn(state, ctx)
+    elif among == "price":
+        bodies = list(ctx.receipt.price) if ctx.receipt else []
     elif among == "meals":
         bodies = ctx.receipt.consumed if ctx.receipt else []
     elif among == "looked":
@@ -241,6 +245,16 @@ def _elsewhere(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
         body
         for body in bodies
         if (body.card is blank and body.pile in _UNSEEN) or fits(state, filter, body, ctx)
+    ]
+
+
+def _drawn(state: State, ctx: EffectContext) -> list[Body]:
+    """Return the cards of the last draw that are still in hand, and blanks for hidden ones."""
+    return [
+        body
+        for player in state.players
+        for piece, body in zip(player.hand, pile_of(state, player, "hand", ctx.viewer), strict=True)
+        if piece in ctx.drawn
     ]
 
 
@@ -317,7 +331,8 @@ def number(state: State, amount: ByHowMuch, ctx: EffectContext) -> int:
     """Return the value of an amount now."""
     if isinstance(amount, int):
         return amount
-    value = _measure(state, amount, ctx) // amount.per * amount.times + amount.plus
+    measure = _measure(state, amount, ctx) + (amount.per - 1 if amount.round_up else 0)
+    value = measure // amount.per * amount.times + amount.plus
     value = max(0, min(value, amount.at_most or LARGEST_NUMBER))
     return -value if amount.negative else value
 
@@ -325,6 +340,8 @@ def number(state: State, amount: ByHowMuch, ctx: EffectContext) -> int:
 def _measure(state: State, amount: Quantity, ctx: EffectContext) -> int:
     if isinstance(amount, CardCount):
         cards = cards_fitting(state, amount.card, ctx)
+        if amount.names:
+            return len({body.card.name for body in cards})
         return len({name for body in cards for name in body.families} if amount.families else cards)
     if isinstance(amount, Stat):
         if isinstance(amount.of, Selection):

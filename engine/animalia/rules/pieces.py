@@ -224,3 +224,4 @@ class Receipt(Mutable):
     consumed: list[Body] = field(default_factory=list)
     diet: list[Body] = field(default_factory=list)
     donors: list[Body] = field(default_factory=list)
+    price: tuple[Body, ...] = ()  # the cards of any type that its additional cost took

@@ -328,6 +328,8 @@ def _why_not_by_source(state: State, body: Body, activated: ActivatedAbility) ->
         return "it has been used twice this turn"
     if "use_abilities" in body.bans:
         return "an effect forbids it to use abilities"
+    if activated.sacrifices_source and "be_sacrificed" in body.bans:
+        return "an effect forbids it to be sacrificed"
     if ability.condition and not holds(state, ability.condition, viewpoint(body, ability)):
         return "its condition does not hold"
     if ability.price and not _can_pay_price(state, body, activated):

@@ -9,7 +9,7 @@ from engine.animalia.cards.filters import Selection
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import BEHAVIOURS, targets
 from engine.animalia.rules.effects.base import Asking, needed
-from engine.animalia.rules.matching import number
+from engine.animalia.rules.matching import number, stat_of
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import (
     DONE,
@@ -28,6 +28,12 @@ def begin_resolution(state: State, ctx: EffectContext) -> None:
         state.stack.append(Resolution(ctx, [Step(effect, ctx.seat) for effect in ctx.effects]))
 
 
+def is_price(ctx: EffectContext, effect: Effect) -> bool:
+    """Return whether an effect is part of its card's additional cost."""
+    price = ctx.source.card.price
+    return bool(price) and any(part is effect for part in price)
+
+
 def _apply(state: State, ctx: EffectContext, effect: Effect, cards: list[Body]) -> None:
     """Have an effect act, and leave in the context what later effects may refer to."""
     behaviour = BEHAVIOURS[type(effect)]
@@ -37,6 +43,8 @@ def _apply(state: State, ctx: EffectContext, effect: Effect, cards: list[Body]) 
         return
     ctx.done, count = len(cards) >= needed(state, ctx, effect), len(cards)
     behaviour.act(state, ctx, effect, cards)
+    if ctx.receipt is not None and is_price(ctx, effect):
+        ctx.receipt.price += tuple(cards)
     if effect.counts_cards:
         ctx.amount = count
     if isinstance(effect.target, Selection) and "affected" not in effect.leaves:
@@ -91,7 +99,17 @@ class Resolution(Task):
     def _ask(self, kind: str, options: list[Option]) -> Decision:
         ctx, (step, *rest) = self.ctx, self.remaining
         about, offered = ctx.source.piece, tuple(self.offered)
-        return Decision(ctx.seat, kind, options, about, step.effect, ctx, tuple(rest), offered)
+        return Decision(
+            ctx.seat,
+            kind,
+            options,
+            about,
+            step.effect,
+            ctx,
+            tuple(rest),
+            offered,
+            tuple(self.picked),
+        )
 
     def answer(self, state: State, option: Option) -> None:
         behaviour = BEHAVIOURS[type(self.remaining[0].effect)]
@@ -149,5 +167,9 @@ def _unchosen(state: State, ctx: EffectContext, effect: Effect) -> list[Body]:
     target = effect.target
     if isinstance(target, Selection) and (target.pick == "random" or target.is_choice):
         state.shuffle(cards)
+        # Chance could not keep to a total, but each card alone can.
+        if target.total is not None:
+            room = number(state, target.total.value, ctx)
+            cards = [body for body in cards if stat_of(body, target.total.stat) <= room][:1]
         del cards[number(state, target.count, ctx) :]
     return cards

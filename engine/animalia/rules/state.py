@@ -57,7 +57,7 @@ class Decision(Mutable):
 
     `about` is the card that raised it, and `detail` the effect or task behind it. For an effect,
     `context` is what it refers to, `rest` the effects that will follow, and `offered` the cards
-    that the options name.
+    that the options name, after those that are `picked` already.
     """
 
     seat: int
@@ -68,6 +68,7 @@ class Decision(Mutable):
     context: "EffectContext | None" = None
     rest: "tuple[Step, ...]" = ()
     offered: tuple[Body, ...] = ()
+    picked: tuple[Body, ...] = ()
 
     @property
     def options(self) -> list[Option]:
@@ -145,6 +146,7 @@ class EffectContext(Mutable):
     viewer: int | None = None
     seen: tuple[tuple[int, Piece], ...] = ()
     named: Names = ()
+    drawn: tuple[Piece, ...] = ()
 
     def copy(self) -> "EffectContext":
         return EffectContext(*_CONTEXT_FIELDS(self))
@@ -212,6 +214,7 @@ class Death(Mutable):
     killers: tuple[Body, ...] = ()
     slayer: Body | None = None
     in_hunt: bool = False
+    by_removal: bool = False
     foes: tuple[Body, ...] = ()
 
 

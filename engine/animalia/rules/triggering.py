@@ -62,7 +62,7 @@ def queue_entry_triggers(
     if Arrival in state.terms and (state.ongoing or state.volatile):
         refresh(state)
         for body in bodies:
-            lasting.apply_arrival(state, body, receipt)
+            lasting.apply_arrival(state, body, receipt, invoked)
     _give_entry_counters(state, bodies)
     for body in bodies:
         for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
@@ -104,7 +104,11 @@ def queue_consumption_triggers(state: State, body: Body, *, diet: bool, paid_for
 
 
 def _manner(death: Death) -> list[str]:
-    return ["in_fight"] * death.in_fight + ["in_hunt"] * death.in_hunt
+    return (
+        ["in_fight"] * death.in_fight
+        + ["in_hunt"] * death.in_hunt
+        + ["by_removal"] * death.by_removal
+    )
 
 
 def queue_last_chances(state: State, death: Death) -> None:

@@ -9,7 +9,7 @@ from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.effects import Invoke, Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
-from engine.animalia.cards.statics import CostChange, DamageChange, Limit, Prohibition
+from engine.animalia.cards.statics import CostChange, DamageChange, Exposure, Limit, Prohibition
 from engine.animalia.rules import combat, damage, invoking, lasting, matching, naming, plays, swarm
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
@@ -216,6 +216,9 @@ def snapshot(state: State, seat: int | None) -> dict[str, Any]:
 def _player_to_json(state: State, player: Player, own: bool) -> dict[str, Any]:
     # Few games have these, so they are left out while empty.
     rare = {"aside": _cards(player.pile("aside")), "face_down": len(player.pile("face_down"))}
+    if Exposure in state.terms:
+        rare["revealed_top"] = _cards(lasting.exposed(state, player.seat, "top"))
+        rare["revealed_hand"] = [] if own else _cards(lasting.exposed(state, player.seat, "hand"))
     return {key: value for key, value in rare.items() if value} | {
         "score": player.score,
         "zoo_size": len(player.zoo),

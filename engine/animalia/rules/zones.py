@@ -99,6 +99,15 @@ def discard_from_play(state: State, bodies: list[Body]) -> None:
     leave_play(state, bodies)
     for body in bodies:
         state.note("leaves", body.controller, body.piece)
+        bury(state, body)
+
+
+def bury(state: State, body: Body) -> None:
+    """Discard a card that has left play, unless it is one that goes to the Archive instead."""
+    if "archived" in body.permits and not body.card.token:
+        state.players[body.piece.owner].archive.append(body.piece)
+        state.note("to_archive", body.controller, body.piece)
+    else:
         discard(state, body.piece)
 
 

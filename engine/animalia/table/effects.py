@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.animalia.cards.abilities import LATER, effects_words
 from engine.animalia.cards.statics import BANS, PERMITS, Static
 from engine.animalia.cards.terms import counted, quoted, sentence
+from engine.animalia.rules import lasting
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import State
 
@@ -52,6 +53,9 @@ def effects_for(state: State, seat: int) -> Iterator[str]:
             yield f"{holder.card.name}: {change.words(tokens)}."
     if shield := state.players[seat].shield:
         yield f"The next {shield} damage is prevented."
+    for of, words in (("hand", "Hand"), ("top", "Top of the Zoo")):
+        if shown := lasting.exposed(state, seat, of):
+            yield f"{words} revealed: {', '.join(piece.card.name for piece in shown)}."
     if hidden := state.players[seat].pile("face_down"):
         yield f"Set aside face down: {counted(len(hidden), 'card')}."
     for moment, _, ctx in state.delayed:

@@ -14,7 +14,7 @@ from engine.animalia.cards.abilities import (
     Triggered,
 )
 from engine.animalia.cards.costs import PARAGON
-from engine.animalia.cards.effects import Attach, BaseEffect
+from engine.animalia.cards.effects import Attach, BaseEffect, Damage
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.statics import (
     Attachment,
@@ -79,8 +79,10 @@ NO_GRANTS = Grants()
 
 def can_add_to_supply(ability: Ability) -> bool:
     """Return whether any term of an ability has a role that the food chain must allow for."""
+    if any(isinstance(term, Damage) and term.collects for term in terms_in(ability)):
+        return True
     return any(
-        term.grants_families or any(Grants.of(term))
+        term.grants_families or term.keywords_of or any(Grants.of(term))
         if isinstance(term, Static)
         else term.role != "neutral"
         for term in terms_in(ability)

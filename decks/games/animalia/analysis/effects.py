@@ -107,8 +107,8 @@ class Follower:
                 grants = Grants.of(ability, use.times, use.origin)
                 for model in self._affected(use, ability).yours:
                     supply.grant(model, grants)
-                    if ability.grants_families:
-                        supply.add(self.stranger)  # It is of every family.
+                    if ability.grants_families or ability.keywords_of:
+                        supply.add(self.stranger)  # It has every family and keyword.
             case kinds.Bestow():
                 self._give(use, self._affected(use, ability), ability.ability)
             case statics.CostChange():
@@ -227,7 +227,7 @@ class Follower:
                 self._assume("pays")
             case kinds.Grant():
                 self._give(use, self._on_either_side(reach), effect.ability)
-            case fx.Kill():
+            case fx.Kill() | fx.Damage(collects=True):
                 self._score(use)
             case fx.Consume():
                 self._charge(use, f"[{costs.ANY}]")

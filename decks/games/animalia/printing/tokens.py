@@ -16,7 +16,7 @@ from decks.printing.sheets.job import CounterLook
 from engine.animalia.cards import abilities as kinds
 from engine.animalia.cards.costs import SACRIFICE_THIS
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.effects import AddCounters, Copy, Create, Kill, Raid, Trophy
+from engine.animalia.cards.effects import AddCounters, Copy, Create, Damage, Kill, Raid, Trophy
 from engine.animalia.cards.filters import HowMuch, Selection, Target
 from engine.animalia.cards.keywords import BIOMASS, FAT, HUNT, NEUROTOXIN, counter_bonus
 from engine.animalia.cards.reading import unread_wording
@@ -162,7 +162,7 @@ class _NeedFinder:
                 yield _made(self._trophy_worth(term.value), 1, times)
             case Revival():
                 yield _Need(TROPHY, REPEATED)
-            case Kill():
+            case Kill() | Damage(collects=True):
                 yield _Need(TROPHY, BLANK_TROPHIES)
             case Static() if _COLLECTING.intersection(term.keywords):
                 yield _Need(TROPHY, BLANK_TROPHIES)

@@ -2,7 +2,7 @@ import { BasePosition } from "../position.js";
 import { face, piled } from "./cards.js";
 import { facts } from "./facts.js";
 
-export const PILES = { discard: "Discard", corpses: "Corpse Pile", archive: "Archive", aside: "Set aside" };
+export const PILES = { discard: "Discard", corpses: "Corpse Pile", archive: "Archive", aside: "Set aside", revealed_hand: "Revealed hand", revealed_top: "Top of the Zoo" };
 const IN_PLAY = ["resources", "animals", "fields"];
 const ZONES = [...IN_PLAY, "hand", "aliens", "used_aliens", ...Object.keys(PILES)];
 

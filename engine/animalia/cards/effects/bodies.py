@@ -171,19 +171,24 @@ class Spare(Targeted, frozen=True, kw_only=True, tag="spare"):
 
 
 class Damage(Targeted, frozen=True, kw_only=True, tag="damage"):
-    """The card that `by` names marks `amount` damage on the target. Nobody collects what dies."""
+    """The card that `by` names marks `amount` damage on the target.
+
+    Nobody collects what dies, unless it `collects` the opposing ones for you.
+    """
 
     amount: HowMany = 1
     by: Reference | None = None
+    collects: bool = False
 
     role = "neutral"
     animals_only = True
     favours = -1
     leaves = ("that_much",)
     phrases = (
-        "deal|do <damage:amount> to <target>",
+        "deal|do <damage:amount> to <target> [, collecting what die {collects=true}]",
         "deal damage to <target> equal to <amount>",
-        "have <reference:by> deal <damage:amount> to <target>",
+        "have <reference:by> deal <damage:amount> to <target> "
+        "[, collecting what die {collects=true}]",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
@@ -193,7 +198,8 @@ class Damage(Targeted, frozen=True, kw_only=True, tag="damage"):
 
     def instruction(self, tokens: TokenNames) -> str:
         dealer = self.by and f"have {REFERENCE_WORDS[self.by]}"
-        return joined(dealer, f"deal {self.amount} damage to {target_words(self.target)}")
+        prize = ", collecting what dies" * self.collects
+        return joined(dealer, f"deal {self.amount} damage to {target_words(self.target)}{prize}")
 
 
 class Heal(Targeted, frozen=True, kw_only=True, tag="heal"):

@@ -17,7 +17,7 @@ from engine.animalia.cards.filters import (
     target_words,
 )
 from engine.animalia.cards.terms import Scope, counted, joined
-from engine.core.schema import Count, DefinitionError
+from engine.core.schema import Amount, Count, DefinitionError
 
 _CARDS = ("affected", "that_much")
 _PLACES = {
@@ -32,11 +32,12 @@ _PLACES = {
 
 
 class Draw(BaseEffect, frozen=True, kw_only=True, tag="draw"):
-    """Draw `count` cards, or as many as the Zoo holds."""
+    """Draw `count` cards, or as many as the Zoo holds. Later effects find them `among: drawn`."""
 
     count: HowMany = 1
 
     role = "neutral"
+    leaves = ("drawn",)
     phrases = ("draw [<cards:count> | <number:count> [more]]",)
 
     def instruction(self, tokens: TokenNames) -> str:
@@ -291,7 +292,7 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
 
     A card that is put into play may arrive `exhausted`, or count as `invoked`. One that is
     `shuffled` goes anywhere in the Zoo. `order` is how several lie on the top or the bottom.
-    With `for_owner`, it enters play on its owner's side.
+    With `for_owner`, it enters play on its owner's side. A Corpse entry scores at most `max_value`.
     """
 
     to: Literal["play", "top", "bottom", "shuffled", "archive", "corpses"]
@@ -299,6 +300,7 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
     order: Literal["same", "any", "random"] = "same"
     invoked: bool = False
     for_owner: bool = False
+    max_value: Amount | None = None
 
     role = "supplies"
 
@@ -310,6 +312,8 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
         _check_exhausted(self.exhausted, self.to, path)
         if self.invoked and self.to != "play":
             raise DefinitionError(f"{path}.invoked", "this needs `to: play`.")
+        if self.max_value is not None and self.to != "corpses":
+            raise DefinitionError(f"{path}.max_value", "this needs `to: corpses`.")
         if self.for_owner and (self.invoked or self.to != "play"):
             raise DefinitionError(f"{path}.for_owner", "this needs `to: play`, and no `invoked`.")
         if self.order != "same" and self.to not in ("top", "bottom"):
@@ -324,6 +328,8 @@ class Move(Moving, frozen=True, kw_only=True, tag="move"):
             return f"shuffle {cards} into its owner's Zoo"
         if self.invoked:
             return joined("invoke", cards, self.exhausted and "exhausted", "without paying")
+        if self.max_value is not None:
+            return f"put {cards} {_PLACES[self.to]}, scoring at most {self.max_value} for each"
         order = self.order != "same" and f"in {self.order} order"
         side = self.for_owner and "under its owner's control"
         return joined("put", cards, _PLACES[self.to], self.exhausted and "exhausted", side, order)

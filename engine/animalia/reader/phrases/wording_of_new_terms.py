@@ -1,11 +1,11 @@
 """The generated wording of terms that one phrase of their own cannot build."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.filters import Filter
-from engine.animalia.reader.drafts import Draft, Effects
+from engine.animalia.cards.filters import Comparison, Computed, Filter, Selection
+from engine.animalia.reader.drafts import FIELD, Draft, Effects, refined
 from engine.animalia.reader.grammar import record, rule, series
 
 
@@ -23,11 +23,11 @@ rule(
 )(Filter)
 rule("granted_family", "the (<family:name> | <new_name:name>) family")(lambda name: (name,))
 rule("clause", "(set aside with | under) <self:_> {among=aside}")(Filter)
-rule(
+record(
     "place",
     "(into | to) <field:_> [exhausted {exhausted=true}] under <owners:_> control {to=play} "
     "{for_owner=true}",
-)(lambda **fields: tuple(fields.items()))
+)
 
 
 series("quoted_modes", "quoted_effects", "=, [or] | or")
@@ -43,3 +43,26 @@ def _several_modes(modes: tuple[Effects, ...], **how: Draft) -> Effects:
 rule("action", "remove <target> from combat", penalty=2)(fx.Withdraw)
 record("from_what", "(in | during) (=hunts | a hunt) [from <party:other>] {only=hunts}")
 record("to_what", "(in | during) (=hunts | a hunt) [to <party:other>] {only=hunts}")
+rule(
+    "clause",
+    "drawn this way {among=drawn} | given up as its additional cost {among=price}",
+)(Filter)
+record("place", "into your corpse pile , scoring at most <integer:max_value> for each {to=corpses}")
+
+
+@rule(
+    "amount",
+    "[<integer:times> time | half [of] {per=2}] <measure> [divided by <integer:per>] , "
+    "round|rounded up [, (plus <integer:plus> | minus <integer:minus>)] [<cap:*>]",
+)
+def _rounded_up(measure: Computed, minus: int = 0, **fields: int) -> Computed:
+    return replace(measure, round_up=True, **fields, **({"plus": -minus} if minus else {}))
+
+
+@rule("target", "<selection> whose combined <stat> is <bound:*> [from play {in_play=true}]")
+def _within_a_total(selection: Selection, in_play: bool = False, **cap: Draft) -> Draft:
+    """Leave out a Zoo, since a search would drop the cap."""
+    if selection.filter.among == "zoo":
+        return None
+    capped = replace(selection, total=Comparison(**cap))
+    return refined(capped, Filter(among=FIELD)) if in_play else capped

@@ -13,7 +13,15 @@ from engine.animalia.cards.statics import Limit
 from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import is_sheltered
 from engine.animalia.rules.library import Card
-from engine.animalia.rules.matching import extremes, fits, names_of, number, referred, units_fitting
+from engine.animalia.rules.matching import (
+    extremes,
+    fits,
+    names_of,
+    number,
+    referred,
+    stat_of,
+    units_fitting,
+)
 from engine.animalia.rules.pieces import Body, Piece, Timed
 from engine.animalia.rules.state import MAX_TURNS, EffectContext, Option, State, Step
 
@@ -23,7 +31,7 @@ T = TypeVar("T", bound=fx.Targeted)
 WINNING = 1000.0  # outweighs any other gain
 CARD_IN_HAND = 1.6
 SMALL_GAIN = 0.2
-_MAY_HIDE = (*HIDDEN_PILES, "aside")
+_MAY_HIDE = (*HIDDEN_PILES, "aside", "drawn")
 
 
 class Appraiser(Protocol):
@@ -188,7 +196,13 @@ class OnCards(Behaviour[T]):
         if isinstance(target, Selection) and target.is_choice:
             wanted = number(state, target.count, ctx)
             cards = unlike(self.targets(state, ctx, effect), picked, target.distinct)
-            if any(body.pile == "face_down" and not ctx.knows(body) for body in cards):
+            if target.total is not None:
+                stat = target.total.stat
+                room = number(state, target.total.value, ctx)
+                room -= sum([stat_of(body, stat) for body in picked])
+                cards = [body for body in cards if stat_of(body, stat) <= room]
+            is_drawn = target.filter.among == "drawn"
+            if any((is_drawn or it.pile == "face_down") and not ctx.knows(it) for it in cards):
                 return None  # The options would show them, so chance picks.
             return Choice(cards, wanted, target.up_to)
         return None
@@ -242,6 +256,13 @@ def _likely_picks(
     if target.all is not None:
         return gains
     count = bot.number(target.count, ctx)
+    if target.total is not None:
+        room, fitting = bot.number(target.total.value, ctx), []
+        for pair in reversed(gains):
+            if (size := stat_of(pair[1], target.total.stat)) <= room:
+                room -= size
+                fitting.append(pair)
+        gains = fitting[::-1]
     if target.pick == "random":
         return [
             (sum([gain for gain, _ in gains], 0.0) / len(gains), body) for _, body in gains[:count]

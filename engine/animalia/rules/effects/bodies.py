@@ -9,7 +9,7 @@ from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import damage, zones
 from engine.animalia.rules.affordability import is_edible
 from engine.animalia.rules.characteristics import keeps_its_numbers
-from engine.animalia.rules.deaths import begin_deaths, consume, unit_deaths
+from engine.animalia.rules.deaths import begin_deaths, consume, is_lethal, unit_deaths
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
     Appraiser,
@@ -19,9 +19,9 @@ from engine.animalia.rules.effects.base import (
     timed,
 )
 from engine.animalia.rules.library import POISON, Card
-from engine.animalia.rules.matching import is_equipped, number, parts_in, referred, stat_of
+from engine.animalia.rules.matching import number, parts_in, referred, stat_of
 from engine.animalia.rules.pieces import Body, Receipt, unit_points
-from engine.animalia.rules.state import EffectContext, State
+from engine.animalia.rules.state import Death, EffectContext, State
 from engine.animalia.rules.triggering import announce
 
 
@@ -118,6 +118,12 @@ def _units(cards: list[Body]) -> list[Body]:
     return list(dict.fromkeys(body.front or body for body in cards))
 
 
+def _remove(state: State, deaths: list[Death]) -> None:
+    for death in deaths:
+        death.by_removal = True
+    begin_deaths(state, deaths)
+
+
 class Kill(OnCards[fx.Kill]):
     ban: str | None = "be_killed"
 
@@ -128,9 +134,7 @@ class Kill(OnCards[fx.Kill]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Kill, cards: list[Body]) -> None:
         killers = (ctx.source,) if effect.as_fight else ()
         cause = ("kill", effect.max_value, effect.as_fight, killers, ctx.source)
-        begin_deaths(
-            state, [death for unit in _units(cards) for death in unit_deaths(unit, *cause)]
-        )
+        _remove(state, [death for unit in _units(cards) for death in unit_deaths(unit, *cause)])
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Kill, body: Body) -> float:
         return bot.removal(body) + bot.scoring(ctx.seat, points_for(effect, body))
@@ -145,13 +149,15 @@ class Destroy(OnCards[fx.Destroy]):
     ban: str | None = "be_destroyed"
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Destroy, cards: list[Body]) -> None:
-        begin_deaths(state, [death for unit in _units(cards) for death in unit_deaths(unit)])
+        _remove(state, [death for unit in _units(cards) for death in unit_deaths(unit)])
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Destroy, body: Body) -> float:
         return bot.removal(body)
 
 
 class Sacrifice(OnCards[fx.Sacrifice]):
+    ban: str | None = "be_sacrificed"
+
     def act(
         self, state: State, ctx: EffectContext, effect: fx.Sacrifice, cards: list[Body]
     ) -> None:
@@ -167,6 +173,8 @@ class Sacrifice(OnCards[fx.Sacrifice]):
 
 
 class Consume(OnCards[fx.Consume]):
+    ban: str | None = "be_sacrificed"
+
     def suits(self, state: State, ctx: EffectContext, effect: fx.Consume, body: Body) -> bool:
         return body.in_play and is_edible(body, state.turn)
 
@@ -204,11 +212,17 @@ class Damage(OnCards[fx.Damage]):
         dealers = referred(state, effect.by, ctx) if effect.by else [ctx.source]
         blows = [(dealer, body) for dealer in dealers[:1] for body in _units(cards) if amount]
         ctx.amount = sum(damage.wound(state, *blow, amount, "effects") for blow in blows)
+        if effect.collects:
+            prey = [body for _, body in blows if body.controller != ctx.seat and is_lethal(body)]
+            begin_deaths(state, [death for unit in prey for death in unit_deaths(unit, "kill")])
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Damage, body: Body) -> float:
         dealers = bot.referred(effect.by, ctx) if effect.by else [ctx.source]
         amount = self.amount_on(bot, ctx, effect, body)
-        return bot.wounding(dealers[0], body, amount) if dealers else 0.0
+        gain = bot.wounding(dealers[0], body, amount) if dealers else 0.0
+        if effect.collects and body.controller != ctx.seat and gain == bot.removal(body):
+            gain += bot.scoring(ctx.seat, unit_points(body))
+        return gain
 
     def amount_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Damage, body: Body) -> int:
         return bot.number(effect.amount, ctx)
@@ -397,6 +411,7 @@ class Boost(OnCards[fx.Boost]):
 
 class GainControl(OnCards[fx.GainControl]):
     log = {"gains_control": "{seat} gains control of {card}."}
+    ban: str | None = "change_control"
 
     def suits(self, state: State, ctx: EffectContext, effect: fx.GainControl, body: Body) -> bool:
         return body.in_play and (effect.until not in WHILE_IN_PLAY or ctx.source.in_play)
@@ -423,7 +438,10 @@ class GainControl(OnCards[fx.GainControl]):
 def can_host(state: State, body: Body, attachment: Card) -> bool:
     if attachment.type != "equipment":
         return True
-    return len(body.unit()) == 1 and not is_equipped(state, body) and "be_equipped" not in body.bans
+    fields = state.players[0].fields + state.players[1].fields
+    worn = [it for it in fields if it.host is body and it.card.type == "equipment"]
+    has_room = len(worn) <= ("carry_two" in body.permits)
+    return len(body.unit()) == 1 and has_room and "be_equipped" not in body.bans
 
 
 class Attach(OnCards[fx.Attach]):

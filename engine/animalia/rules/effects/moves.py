@@ -34,7 +34,10 @@ _ABSENCE_SHARE = 0.15  # of a card's loss, where it will be back
 
 class Draw(Behaviour[fx.Draw]):
     def act(self, state: State, ctx: EffectContext, effect: fx.Draw, cards: list[Body]) -> None:
+        hand = state.players[ctx.seat].hand
+        held = len(hand)
         zones.draw(state, ctx.seat, number(state, effect.count, ctx), extra=True)
+        ctx.drawn = tuple(hand[held:])
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Draw) -> float:
         return bot.drawing(ctx.seat, bot.number(effect.count, ctx))
@@ -363,8 +366,10 @@ class Discard(Moving[fx.Discard]):
     def put(
         self, state: State, ctx: EffectContext, effect: fx.Discard, body: Body, origin: str
     ) -> None:
-        zones.discard(state, body.piece)
-        if origin != "play":
+        if origin == "play":
+            zones.bury(state, body)
+        else:
+            zones.discard(state, body.piece)
             state.note("discards", body.controller, body.piece)
         if origin == "hand":
             announce(state, triggers.Discarded, body)
@@ -388,6 +393,11 @@ class ReturnToHand(Moving[fx.ReturnToHand]):
         if origin != "play":
             is_secret = origin in ("zoo", "hand", "face_down")
             state.note("takes" if is_secret else "recovers", seat, body.piece)
+
+
+def _value(effect: fx.Move, body: Body) -> int:
+    cap = effect.max_value
+    return body.corpse_value if cap is None else min(body.corpse_value, cap)
 
 
 class Move(Moving[fx.Move]):
@@ -420,6 +430,8 @@ class Move(Moving[fx.Move]):
         choice = super().choice(state, ctx, effect, picked)
         if choice is not None or effect.order != "any":
             return choice
+        if isinstance(effect.target, Selection) and effect.target.is_choice:
+            return None
         cards = self.targets(state, ctx, effect)
         is_seen = all(map(ctx.knows, cards))
         is_random = isinstance(effect.target, Selection) and effect.target.pick == "random"
@@ -438,6 +450,12 @@ class Move(Moving[fx.Move]):
             for owner in sorted(owners):
                 state.shuffle(state.players[owner].zoo)
 
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Move, body: Body) -> float:
+        gain = super().worth_on(bot, ctx, effect, body)
+        if (value := _value(effect, body)) < body.corpse_value:
+            gain += bot.scoring(ctx.seat, value) - bot.scoring(ctx.seat, body.corpse_value)
+        return gain
+
     def _enter(self, state: State, ctx: EffectContext, effect: fx.Move, cards: list[Body]) -> None:
         self.take(state, ctx, cards)
         pieces = [body.piece for body in cards]
@@ -455,7 +473,7 @@ class Move(Moving[fx.Move]):
     ) -> None:
         owner = state.players[body.piece.owner]
         if effect.to == "corpses":
-            zones.collect(state, ctx.seat, body.piece, body.corpse_value, "capture")
+            zones.collect(state, ctx.seat, body.piece, _value(effect, body), "capture")
             announce(state, triggers.Collected, body)
             return
         pile = owner.archive if effect.to == "archive" else owner.zoo
