@@ -550,6 +550,21 @@ CASES = {
         "trophy worth 3",
         "from A's Zoo",
     ),
+    "a bound hunter Hunts": (
+        having("{kind: static, affects: self, keywords: [Hunt], can: [must_hunt]}", "3/3"),
+        "A: {play: [New]}\nB: {play: [Ox, Doe]}",
+        "Hunts Doe",
+        None,
+    ),
+    "as many are given up as the effect needs": (
+        "{type: event, abilities: [{kind: extra_cost, price: [{do: sacrifice, target: "
+        "{choose: {controller: you}, count: 9, up_to: true}}]}, {kind: effect, effects: "
+        f"[{{do: damage, target: {FOE}, amount: "
+        "{measure: cards, card: {among: price}, times: 3}}]}]}",
+        "A: {hand: [New], play: [3 Pup, Ox]}\nB: {play: [Lion]}",
+        "New deals 6 to Lion",
+        "consumes Ox",
+    ),
 }
 
 

@@ -193,17 +193,24 @@ class GivesBlood(Meeting, frozen=True, kw_only=True, tag="gives_blood"):
 class WouldDie(Watching, frozen=True, kw_only=True, tag="would_die"):
     """The Animalia is about to die, and the ability resolves first.
 
-    It does not die if it has then left play or been spared.
+    It does not die if it has then left play or been spared. `by_removal` needs a Kill or a Destroy.
     """
 
     in_fight: bool = False
     in_hunt: bool = False
+    by_removal: bool = False
 
     parties = ("victim",)
-    phrases = ("would (die | be knocked out) [<how_it_died:*>]",)
+    phrases = (
+        "would (die | be knocked out | be (killed or destroyed | destroyed or killed) "
+        "{by_removal=true}) [<how_it_died:*>]",
+    )
 
     def happening(self) -> str:
-        return joined("would die", *_manner(self.in_fight, self.in_hunt))
+        return joined(
+            "would be Killed or Destroyed" if self.by_removal else "would die",
+            *_manner(self.in_fight, self.in_hunt),
+        )
 
 
 class Dies(Watching, frozen=True, kw_only=True, tag="dies"):
@@ -435,6 +442,17 @@ class Damaged(Meeting, frozen=True, kw_only=True, tag="damaged"):
 
     def happening(self) -> str:
         return joined(super().happening(), self.in_fight and "in a fight")
+
+
+class Prevents(Meeting, frozen=True, kw_only=True, tag="prevents"):
+    """A lasting ability of the card has lessened or redirected the other party's damage taken."""
+
+    happens = "prevents damage"
+    preposition = "to"
+    offers = ("that_much",)
+    parties = ("subject", "wounded")
+    animals_only = False
+    phrases = ("prevent damage [to <one:other>]",)
 
 
 class Intercepted(Watching, frozen=True, kw_only=True, tag="intercepted"):
@@ -782,6 +800,7 @@ Trigger = (
     | Captures
     | DealsDamage
     | Damaged
+    | Prevents
     | Intercepted
     | FightEnds
     | AttackEnds

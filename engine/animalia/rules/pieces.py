@@ -196,6 +196,7 @@ class Player(Mutable):
     corpses: list[Corpse] = field(default_factory=list)
     score: int = 0
     claimed_victory: bool = False
+    shield: int = 0
     aside: dict[Piece, Aside] = field(default_factory=dict)  # the cards that this player owns
 
     def row_for(self, card: Card) -> list[Body]:
@@ -223,3 +224,4 @@ class Receipt(Mutable):
     consumed: list[Body] = field(default_factory=list)
     diet: list[Body] = field(default_factory=list)
     donors: list[Body] = field(default_factory=list)
+    price: tuple[Body, ...] = ()  # the cards of any type that its additional cost took

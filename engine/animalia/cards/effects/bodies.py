@@ -171,19 +171,24 @@ class Spare(Targeted, frozen=True, kw_only=True, tag="spare"):
 
 
 class Damage(Targeted, frozen=True, kw_only=True, tag="damage"):
-    """The card that `by` names marks `amount` damage on the target. Nobody collects what dies."""
+    """The card that `by` names marks `amount` damage on the target.
+
+    Nobody collects what dies, unless it `collects` the opposing ones for you.
+    """
 
     amount: HowMany = 1
     by: Reference | None = None
+    collects: bool = False
 
     role = "neutral"
     animals_only = True
     favours = -1
     leaves = ("that_much",)
     phrases = (
-        "deal|do <damage:amount> to <target>",
+        "deal|do <damage:amount> to <target> [, collecting what die {collects=true}]",
         "deal damage to <target> equal to <amount>",
-        "have <reference:by> deal <damage:amount> to <target>",
+        "have <reference:by> deal <damage:amount> to <target> "
+        "[, collecting what die {collects=true}]",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
@@ -193,7 +198,8 @@ class Damage(Targeted, frozen=True, kw_only=True, tag="damage"):
 
     def instruction(self, tokens: TokenNames) -> str:
         dealer = self.by and f"have {REFERENCE_WORDS[self.by]}"
-        return joined(dealer, f"deal {self.amount} damage to {target_words(self.target)}")
+        prize = ", collecting what dies" * self.collects
+        return joined(dealer, f"deal {self.amount} damage to {target_words(self.target)}{prize}")
 
 
 class Heal(Targeted, frozen=True, kw_only=True, tag="heal"):
@@ -403,6 +409,17 @@ class Attach(Targeted, frozen=True, kw_only=True, tag="attach"):
 
     def instruction(self, tokens: TokenNames) -> str:
         return f"make {target_words(self.target)} its new host"
+
+
+class Withdraw(Targeted, frozen=True, kw_only=True, tag="withdraw"):
+    """Take the target out of the attack under way. Without its attacker or its prey, that ends."""
+
+    role = "neutral"
+    animals_only = True
+    phrases = ("take <target> out of combat",)
+
+    def instruction(self, tokens: TokenNames) -> str:
+        return f"take {target_words(self.target)} out of combat"
 
 
 class Redirect(Targeted, frozen=True, kw_only=True, tag="redirect"):
