@@ -22,7 +22,7 @@ from engine.animalia.cards.abilities import (
 )
 from engine.animalia.cards.conditions import Compare, Done, YourTurn
 from engine.animalia.cards.filters import Computed, Filter, Selection, Stat
-from engine.animalia.cards.statics import Requirement, Static
+from engine.animalia.cards.statics import DamageChange, Requirement, Static
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.drafts import (
     AT_ONCE,
@@ -83,7 +83,7 @@ def assembled(sentences: Sequence[Draft]) -> tuple[Draft, ...] | None:
     if len(others) == 1 and isinstance(first.abilities[0], Static) and isinstance(others[0], Steps):
         return _with_other_numbers(first.abilities, others[0].effects[0])
     abilities = [
-        ability if index and isinstance(ability, Requirement) else _extended(ability, others)
+        ability if index and isinstance(ability, Requirement | DamageChange) else _extended(ability, others)
         for index, ability in enumerate(first.abilities)
     ]
     is_shared_limit = len(abilities) > 1 and any(map(_is_limited, abilities))

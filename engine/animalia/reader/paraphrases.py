@@ -30,6 +30,7 @@ _FILLERS = [
     r"(?:instead of|rather than) (?:just |only )?1(?= ,| and|$)|(?<=\d )in (?:total|all)",
     r"(?<=counters )in total|(?<=exhausted ),(?= with)|(?<=your )own(?= discard| hand| corpse)",
     r"(?<=damage )when the hunt is declared|(?<=blood )requirement|(?<=intercepted )by ambush",
+    r"(?<=killed or destroyed )by (?:an? |your )?(?:opponent 's |opposing )?(?:effect|card|ability)s?",
     rf"(?<=\d )while (?:it|this) (?:remains|stays|is) in play{_END}",
     rf"^{_OPENER}(?: {_OPENER})*",
     r"^(?:here is|here 's) the catch :|the (?:catch|downside) is(?: that)?",
@@ -87,6 +88,7 @@ _PARAPHRASES = {
     "the rest": r"everything else|all the others|the other revealed cards",
     "yours": r"(?<=all of )your own",
     "animalia with fly": r"(?<=block )fl[yi]ers|(?<=ambush )fl[yi]ers|(?<=intercept )fl[yi]ers",
+    "revealed": r"(?<=zoo )face up|(?<=hand )face up",
     "blocker": r"(?<=than 1 )defender",
     "1 damage": r"(?<=first )point of damage",
     # Players and places

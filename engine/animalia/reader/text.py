@@ -267,8 +267,9 @@ def _topic_after(passage: Passage) -> Topic:
     last = passage.abilities[-1] if passage.abilities else None
     if isinstance(last, statics.Attachment):
         return Topic("host")
-    if isinstance(last, ExtraCost) and isinstance(last.price[-1], fx.Consume):
-        return Topic("paid")
+    if isinstance(last, ExtraCost):
+        is_x = "x" in passage.sentences[0].sentence.words and len(last.price) == 1
+        return Topic("paid" if isinstance(last.price[-1], fx.Consume) else "self", is_x_paid=is_x)
     if not isinstance(last, statics.Affecting):
         chosen = (term.choose for term in terms_in(last) if isinstance(term, Selection))
         is_target = any(it and it.among == "play" and it.card_type == "animalia" for it in chosen)

@@ -13,7 +13,7 @@ from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import ChooseOne, Establish, Grant, Have, If, Later, May
 from engine.animalia.cards.conditions import Done, Fits
 from engine.animalia.cards.definition import CardDefinition
-from engine.animalia.cards.filters import CardCount, Filter, Selection
+from engine.animalia.cards.filters import CardCount, Filter, Letter, Selection
 from engine.animalia.cards.statics import Affecting
 from engine.animalia.cards.terms import terms_in, with_parts
 from engine.animalia.reader import drafts
@@ -34,6 +34,7 @@ from engine.animalia.reader.drafts import (
     Unless,
 )
 from engine.animalia.reader.reasons import UNCLEAR_SUBJECT, WHOSE_ZOO, RefusalError
+from engine.core.schema import LARGEST_NUMBER
 
 _OTHER_THAN_WHAT = "It is not clear what “other” leaves out here."
 
@@ -48,6 +49,8 @@ class Topic(NamedTuple):
     groups: tuple[Filter, ...] = ()
     # The ability before it, on the same line, chose a card.
     has_target: bool = False
+    # An additional cost took as many cards as the player wished, which is then X.
+    is_x_paid: bool = False
 
     def after(self, ability: Draft) -> "Topic":
         cards = getattr(ability, "affects", None)
@@ -65,6 +68,9 @@ class Binder(Context):
         self.noun, self.has_earlier_target = self.topic.one, self.topic.has_target
         if type(draft) is terms.Activated and drafts.BURIED in terms_in(draft):
             draft = terms.DiscardActivated(**asdict(drafts.substituted(draft, drafts.BURIED, "self")))
+        self.is_x_paid = self.topic.is_x_paid
+        if isinstance(draft, terms.ExtraCost):
+            draft = replace(draft, price=tuple(map(_as_many_as_wanted, draft.price)))
         if isinstance(draft, Affecting):
             draft = self._with_subject(draft)
         subject = getattr(draft, "affects", "host" if self.topic.it == "host" else "self")
@@ -340,6 +346,13 @@ class Binder(Context):
         effects = self.effects((first, *rest))
         unpaid = If(condition=Done(negated=True), effects=effects, otherwise=otherwise)
         return (*chosen, *paid, unpaid)
+
+
+def _as_many_as_wanted(price: Draft) -> Draft:
+    cards = getattr(price, "target", None)
+    if isinstance(cards, Selection) and cards.count == Letter(name="X"):
+        return replace(price, target=replace(cards, count=LARGEST_NUMBER, up_to=True))
+    return price
 
 
 def _is_surely_yours(mention: Mention) -> bool:

@@ -42,6 +42,7 @@ class Context:
     has_tested_environment: bool = False
     # The ability before this one chose a card, which "it" could still mean.
     has_earlier_target: bool = False
+    is_x_paid: bool = False
 
     @property
     def this(self) -> Filter:
@@ -73,6 +74,8 @@ class Context:
         if isinstance(draft, Filter):
             self.noun = self._filter(self._in_full(draft))
             return self.noun
+        if isinstance(draft, Letter) and self.is_x_paid and draft.name == "X":
+            return CardCount(card=Filter(type="card", among="price"), negative=draft.negative)
         if isinstance(draft, Letter):
             raise RefusalError(f"It does not say what {draft.name} is.")
         if isinstance(draft, Both):

@@ -532,3 +532,11 @@ rule("pause", "<pause_of_turns:whose> , (after | once | when) (a attack | =attac
 )
 alias("pause_of_turns", "during|in|on <which_turns> (turn | combat [step|phase])")
 _SIDE_OF_TURN: dict[str, Draft] = {"your": "you", "opposing": "opponent", "each": "any"}
+
+
+@rule("heads", "<law> , (and | then) <effects> [instead]", penalty=2)
+def _prevents_at_a_price(law: Draft, effects: Effects) -> Effects | None:
+    """Read "prevent that damage and exhaust it" as a lasting ability and a trigger on its use."""
+    if not (isinstance(law, statics.DamageChange) and law.affects == "self" and not law.dealt):
+        return None
+    return terms.Triggered(when=triggers.Prevents(), effects=effects), law

@@ -49,7 +49,15 @@ rule(
     "(a maximum of | max | at most | no more than) <integer:cap> [corpse value] [each]",
     "(animalia collected|killed this way | it | they | each [victim]) is worth "
     "(a maximum of | max | at most | no more than) <integer:cap> [corpse value] [each]",
-)(lambda cap: Amendment((fx.Kill,), (("max_value", cap),)))
+)(lambda cap: Amendment((fx.Kill, fx.Move), (("max_value", cap),)))
+rule(
+    "action",
+    "collect (any | those | each 1 | any animalia | all) that die [this way]",
+    "collect (any | each | all) [opposing] animalia (that die | killed) this way",
+)(lambda: Amendment((fx.Damage,), (("collects", True),)))
+rule("open", "if <reference:_> die this way , [you] collect it", penalty=-1)(
+    lambda: (Amendment((fx.Damage,), (("collects", True),)),)
+)
 rule("action", "fight <target>")(fx.Fight)
 rule("action", "heal <damage:amount> {target=self}", penalty=1)(fx.Heal)
 rule(

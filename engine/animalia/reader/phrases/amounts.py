@@ -80,6 +80,7 @@ record(
     ", (up to | [up] to a maximum of | [with] [a] maximum|max [of] | at most | but no more than) "
     "<ceiling:at_most> [card | counter | damage | token]",
 )
+record("rounding", "round|rounded|rounding (down | up {round_up=true})")
 alias("ceiling", "<integer> | <signed>")
 rule("ceiling", "<signed_pair:pair>")(
     lambda pair: max(pair[0][1], pair[1][1]) if all(type(n) is int for _, n in pair) else None
@@ -139,6 +140,8 @@ rule(
     "unit",
     "(rear member [of|in <swarm:_>] | animalia|card|member [stacked] behind (it | <self:_>))",
 )(lambda: Stat(stat="members", of="self", plus=-1))
+rule("measure", "the number of differently named <nominals:card> {names=true}")(CardCount)
+rule("unit", "(differently named | different name among) <nominals:card> {names=true}")(CardCount)
 rule("measure", "the number of [different] family among (them | those card)")(
     lambda: CardCount(card=Filter(among="affected"), families=True)
 )
@@ -150,7 +153,7 @@ rule("per", "for each <at_end:_>", penalty=2)(ThatMuch)
 
 @rule(
     "per",
-    "(for each|every | per) [[full] <integer:per> [full]] <unit> [, round|rounded down] [<cap:*>]",
+    "(for each|every | per) [[full] <integer:per> [full]] <unit> [, <rounding:*>] [<cap:*>]",
 )
 def _per(unit: Computed, **fields: int) -> Computed:
     return replace(unit, **fields)

@@ -120,6 +120,9 @@ def _were_affected(verb: str, card: Filter = ANY_CARD, **how_many: Draft) -> Dra
 rule("fact", "you removed <fixed_bound:*> [[<counter:_>] counter] [this way]", penalty=1)(
     lambda **bound: Compare(amount=ThatMuch(), **bound)
 )
+rule("fact", "you drew <fixed_bound:*> [card] [this way]")(
+    lambda **bound: _count(Filter(type="card", among="drawn"), **bound)
+)
 rule("fact", "there (is|was not (=1 | =any) | was none) {negated=true}")(Done)
 rule("fact", "(1 | any) of them is <description:card>")(
     lambda card: (cards := merged(card, Filter(among="affected"))) and _count(cards, 1)
@@ -412,3 +415,15 @@ def _counters_on(value: int, relation: Draft = "at_least", **stat: Draft) -> Com
 def _families(card: Filter = ANY_ANIMAL, controller: Draft = "any", **bound: Draft) -> Draft:
     card = merged(card, Filter(controller=controller))
     return card and Compare(amount=CardCount(card=card, families=True), **bound)
+
+
+@rule(
+    "fact",
+    "<player:controller> control (<fixed_bound:*> | <several:value>) <nominals:card> with different "
+    "name",
+    "<player:controller> control (<fixed_bound:*> | <several:value>) differently named "
+    "<nominals:card>",
+)
+def _names(card: Filter, controller: Draft, **bound: Draft) -> Draft:
+    card = merged(card, Filter(controller=controller))
+    return card and Compare(amount=CardCount(card=card, names=True), **bound)

@@ -13,6 +13,7 @@ from engine.animalia.cards.statics import (
     CostChange,
     DamageChange,
     DiscardPlay,
+    Exposure,
     Limit,
     Prohibition,
     Static,
@@ -29,7 +30,7 @@ from engine.animalia.reader.drafts import (
     scaled,
     times,
 )
-from engine.animalia.reader.grammar import lookahead, rule
+from engine.animalia.reader.grammar import alias, lookahead, rule
 from engine.animalia.reader.phrases.actions import about
 from engine.animalia.reader.phrases.laws import said_of
 from engine.animalia.reader.phrases.predicates import Laws, joined
@@ -38,7 +39,7 @@ for _until, (_, _phrase) in fx.DURATIONS.items():
     rule("until", _phrase)(lambda until=_until: until)
 
 rule("until", "until end", penalty=1)(lambda: "turn")
-rule("until", "(during | on | in) <controllers:_> next turn", penalty=1)(lambda: THEIR_TURN)
+rule("until", "[(during | on | in) <controllers:_>] next turn", penalty=1)(lambda: THEIR_TURN)
 
 _NO_CHANGE = Static(affects="self")
 
@@ -204,7 +205,7 @@ def _prevent_in_this_fight(most: int, target: Draft) -> Grant:
     return Grant(target=target, ability=armour, until="fight")
 
 
-_ABOUT_PLAYERS = (Arrival, CostChange, DiscardPlay, Allowance, AttackCap, Prohibition)
+_ABOUT_PLAYERS = (Arrival, CostChange, DiscardPlay, Allowance, AttackCap, Prohibition, Exposure)
 
 
 @rule("deed_list", "<laws> <until>", "<until> , <laws>", penalty=1)
@@ -280,6 +281,7 @@ def _gift_of_choice(subject: Draft, until: Draft, **gifts: Laws) -> Draft:
     "[invocation]) (<until> <statements:laws> | <statements:laws> [<until>])",
 )
 def _next_card(card: Filter, player: Draft, laws: Laws, until: Draft = "always") -> Draft:
+    laws = tuple(replace(law, invoked=True) if isinstance(law, Arrival) else law for law in laws)
     about = said_of(merged(card, Filter(controller=player)), laws)
     return about and tuple(Establish(ability=law, until=until, once=True) for law in about)
 
@@ -345,3 +347,42 @@ def _edible_now() -> Effects | None:
 def _hunts_again() -> Effects:
     only_hunts = Static(affects="self", cannot=("attack_directly",))
     return fx.Renew(target=IT), Grant(target=IT, ability=only_hunts)
+
+
+@rule("changes", "must block ((=this | that | the) attack | <self:_> | it) [if able | if it can]")
+def _must_block_it() -> Effects | None:
+    return _lasting((Static(affects="self", can=("must_block",)),), "attack")
+
+
+alias("your_side", "you | your zoo")
+
+
+@rule(
+    "action",
+    "prevent all damage [that] [would be] [dealt] to <your_side:_> <until>",
+    "prevent all damage [that] you would take <until>",
+)
+def _prevent_hits(until: Draft) -> Establish:
+    foes = Filter(controller="opponent")
+    return Establish(ability=DamageChange(affects=foes, dealt=True, only="hits"), until=until)
+
+
+@rule(
+    "action",
+    "prevent all damage [that] (=this | that | =the) attack would deal [to <your_side:_> {only=hits}]",
+    "prevent all damage [that] [would be] [dealt] to (<your_side:_> {only=hits} | you and your "
+    "animalia) (by | from | in) (=this | that | =the) attack",
+    "prevent all damage from (=this | that | =the) attack",
+)
+def _prevent_attack(**only: Draft) -> Grant:
+    return _prevent_all("attacker", "attack", dealt=True, **only)
+
+
+@rule(
+    "action",
+    "reduce ((=this | that | =the) attack 's damage | the damage (of | from) (=this | that | =the) "
+    "attack) by <size>",
+)
+def _weaken_attack(size: Draft) -> Draft:
+    less = -size if isinstance(size, int) else replace(size, negative=True)
+    return fx.Boost(target="attacker", damage=less, until="attack")

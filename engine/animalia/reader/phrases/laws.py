@@ -569,3 +569,19 @@ def _or_else(laws: Laws, change: Fields, proviso: Draft, more: Laws = ()) -> Law
     numbers = {"damage": 0, "defense": 0} | dict(change)
     further = type(laws[0]) is Static and difference(laws[0], condition=proviso, **numbers)
     return (*laws, further, *(said_of(laws[0].affects, more) or ())) if further else None
+
+
+rule(
+    "law",
+    "(if | when) <one:affects> <would_be_hurt:*> , (that damage | it) is dealt to <self:_> instead",
+    "(if | when) <one:affects> <would_be_hurt:*> , <self:_> take (that damage | it) instead",
+    "[all] damage [that] [would be] dealt to <topic:affects> is dealt to <self:_> instead",
+)(lambda **fields: DamageChange(redirected=True, **fields))
+rule("laws", "<opponent:_> cannot gain|take control of <topic:affects>")(
+    lambda affects: (Static(affects=affects, cannot=("change_control",)),)
+)
+rule(
+    "laws",
+    "if (<self:_> | it) would (be put into | go to) (your | a | =the | <owners:_>) (discard [pile] | "
+    "graveyard) from play , (archive it | put it (in | into) the archive) instead",
+)(lambda: (Static(affects="self", can=("archived",)),))

@@ -159,7 +159,8 @@ rule(
     "(keep | take | recover | retrieve | get back | take back) <target> {to=hand} {yours=true}",
     "(=summon | revive | resurrect) <target> [, exhausted {exhausted=true}] {to=play}",
     "invoke|play <target> [exhausted {exhausted=true}] , without paying {to=play} {invoked=true}",
-    "collect <collectable:target> [into your corpse pile] {to=corpses}",
+    "collect <collectable:target> [into your corpse pile] [, [each] (at | for) (a maximum of | "
+    "at most | no more than) <integer:max_value> [corpse value] [each]] {to=corpses}",
     "draw <collectable:target> {to=hand} {yours=true}",
     "leave <target> on top {to=top}",
 )(moved)

@@ -7,7 +7,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, CardCount, Filter, Selection
+from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, CardCount, Comparison, Filter, Selection
 from engine.animalia.cards.terms import CardType
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
@@ -221,10 +221,10 @@ def _some_cards(
     return cards and Selection(choose=cards, **how)
 
 
-@rule("selection", "half [of] (=the <nominals:filter> | <owned:noun>) , round|rounded down")
-def _half(filter: Draft = None, noun: Draft = None) -> Selection:
+@rule("selection", "half [of] (=the <nominals:filter> | <owned:noun>) , <rounding:*>")
+def _half(filter: Draft = None, noun: Draft = None, **rounding: Draft) -> Selection:
     cards = filter or noun.filter
-    return Selection(choose=cards, count=CardCount(card=cards, per=2))
+    return Selection(choose=cards, count=CardCount(card=cards, per=2, **rounding))
 
 
 @rule(
@@ -396,3 +396,14 @@ def owned_by(selection: Draft, controller: Draft) -> Draft:
     if not isinstance(selection, Selection) or selection.filter.controller not in ("any", BARE):
         return selection
     return refined(selection, Filter(controller=controller))
+
+
+@rule(
+    "target",
+    "<selection> with [a] (total | combined) <stat> [of] <fixed_bound:*> [<clauses>]",
+    "<selection> whose (total | combined) <stat> is <bound:*> [<clauses>]",
+)
+def _within_a_total(selection: Selection, clauses: Filter = ANY_ANIMAL, **cap: Draft) -> Draft:
+    """Leave out a Zoo, since a search would drop the cap."""
+    capped = refined(replace(selection, total=Comparison(**cap)), clauses)
+    return capped if capped and capped.filter.among != "zoo" else None

@@ -57,12 +57,3 @@ record("place", "into your corpse pile , scoring at most <integer:max_value> for
 )
 def _rounded_up(measure: Computed, minus: int = 0, **fields: int) -> Computed:
     return replace(measure, round_up=True, **fields, **({"plus": -minus} if minus else {}))
-
-
-@rule("target", "<selection> whose combined <stat> is <bound:*> [from play {in_play=true}]")
-def _within_a_total(selection: Selection, in_play: bool = False, **cap: Draft) -> Draft:
-    """Leave out a Zoo, since a search would drop the cap."""
-    if selection.filter.among == "zoo":
-        return None
-    capped = replace(selection, total=Comparison(**cap))
-    return refined(capped, Filter(among=FIELD)) if in_play else capped
