@@ -144,6 +144,24 @@ def test_one_of_two_effects_is_chosen(player):
     player.reads("Opponent’s Zoo loses 3 Blank.")
 
 
+def test_a_name_is_picked_and_a_card_that_is_set_aside_has_a_pile(player):
+    player.set_up("""
+        cards:
+          Net:
+            type: event
+            abilities:
+              - kind: effect
+                effects: [{do: name, what: name}, {do: set_aside, target: {all: {chosen: name}}}]
+        A: {hand: [Net]}
+        B: {play: [Seal, Moose]}""")
+    expect(player.page.locator("[data-pile=aside]")).to_have_count(0)
+    player.click("Net")
+    player.press("Seal")
+    player.page.locator("[data-pile=aside]").click()
+    expect(player.page.locator("#pile-title")).to_contain_text("Set aside (1)")
+    player.key("Escape")
+
+
 @answers("recruit", "new_front")
 def test_a_swarm_is_built_and_loses_its_front(player):
     player.set_up("""
@@ -176,6 +194,25 @@ def test_a_hunt_scores(player):
     player.click("Tuna")
     player.reads("You collect Tuna from the Hunt")
     expect(player.card("Orca.*Exhausted, 4 damage marked")).to_contain_text("−4")
+
+
+def test_a_block_that_must_be_made_cannot_be_declined(player):
+    player.set_up(
+        """
+        phase: combat
+        cards:
+          Brute: {is: 1/20, abilities: [{kind: static, affects: self, can: [must_be_blocked]}]}
+        A: {play: [Brute]}
+        B: {play: [Seal, Moose]}""",
+        "human",
+    )
+    player.press("I am A")
+    player.click("Brute")
+    player.press("I am B")
+    expect(player.page.get_by_role("button", name="Don’t block")).to_be_disabled()
+    player.click("Seal")
+    player.press("Block with 1")
+    expect(player.log).to_contain_text("with Seal")
 
 
 @answers("block", "split")

@@ -351,7 +351,16 @@ def _about_trigger(words: str, effects: "Sequence[Effect]", when: Trigger | None
         isinstance(term, fx.Draw) or "affected" in term.introduces() for term in terms_in(effects)
     )
     is_group = isinstance(when, triggers.Blocked) and when.other is None
-    is_unclear = has_rival or leaves_cards or is_group
+    # What needs a card in play would be taken to mean the killer or the eater.
+    is_gone = (
+        is_watcher
+        and isinstance(when, triggers.Dies | triggers.Consumed)
+        and any(
+            isinstance(term, Targeted) and term.target == "that" and not term.any_zone
+            for term in terms_in(effects)
+        )
+    )
+    is_unclear = has_rival or leaves_cards or is_group or is_gone
     is_either = getattr(when, "whose", None) == "each" or getattr(when, "player", None) == "any"
     if not is_either or sum(isinstance(term, Have) for term in terms_in(effects)) > 1:
         words = words.replace("hat player", "he trigger's player")
