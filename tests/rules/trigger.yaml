@@ -555,3 +555,48 @@ B: {play: [Pufferfish]}
 steps:
   - {hunt: Reef Shark, target: Pufferfish}
 expect: {A: {corpses: [Pufferfish], animals: []}, B: {corpses: [Reef Shark]}}
+---
+name: a death is told apart by whether it is collected
+cards:
+  Lynx: 3/3, Hunt
+  Elk: 3/3
+  Pup: 1/1, value 2
+  Calf: 1/1, value 1
+  Crow:
+    abilities:
+      - {kind: triggered, when: {event: dies, card: {}, uncollected: true}, effects: [{do: trophy, value: 5}]}
+      - {kind: triggered, when: {event: dies, card: {}, collected: true}, effects: [{do: draw}]}
+A: {play: [Lynx, Elk, Crow]}
+B: {play: [Pup, Calf]}
+alternatives:
+  - {steps: [{hunt: Lynx, target: Pup}], expect: {A: {score: 2, zoo: 29}}}
+  - {steps: [{attack: Elk}, {block: [Calf]}], expect: {A: {score: 5, zoo: 30}}}
+---
+name: a sacrifice that is also a consumption fires only one of the two
+cards:
+  Toad:
+    abilities:
+      - {kind: activated, cost: "[Sacrifice This]", effects: [{do: ravage}]}
+      - {kind: activated, effects: [{do: sacrifice, target: self}]}
+      - {kind: triggered, when: {event: consumed}, effects: [{do: trophy, value: 1}]}
+      - {kind: triggered, when: {event: sacrificed, unconsumed: true}, effects: [{do: trophy, value: 4}]}
+A: {play: [Toad]}
+alternatives:
+  - {steps: [{use: Toad, ability: 1}], expect: {A: {score: 1}}}
+  - {steps: [{use: Toad, ability: 2}], expect: {A: {score: 4}}}
+---
+name: damage that was healed was still taken this turn, and a card in play was not just invoked
+cards:
+  Ox:
+    is: 1/5
+    abilities:
+      - {kind: activated, effects: [{do: damage, target: self}, {do: heal, target: self}]}
+      - {kind: static, affects: self, damage: 2, condition: {check: fits, target: self, card: {states: [was_damaged]}}}
+  Cub:
+    is: 1/1
+    abilities:
+      - {kind: static, affects: {name: Cub, states: [was_invoked]}, damage: 3}
+A: {play: [Ox], hand: [Cub]}
+alternatives:
+  - {steps: [{use: Ox}], expect: {Ox: {damage: 3, marked: 0}}}
+  - {steps: [{play: Cub}], expect: {Ox: {damage: 1}, Cub: {damage: 4}}}

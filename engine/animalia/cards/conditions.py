@@ -86,7 +86,7 @@ class Fits(BaseCondition, frozen=True, kw_only=True, tag="fits"):
     target: Reference
     card: Filter
 
-    phrases = ("<reference:target> is|was [not {negated=true}] <description:card>",)
+    phrases = ("<reference:target> is [not {negated=true}] <description:card>",)
 
     def checked(self, scope: Scope, path: str) -> Self:
         scope.require(self.target, f"{path}.target")

@@ -171,11 +171,18 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
 
 
 class Sacrificed(Watching, frozen=True, kw_only=True, tag="sacrificed"):
-    """The card is sacrificed, by an effect or for a cost other than Diet and Any."""
+    """The card is sacrificed, by an effect or for a cost other than Diet and Any.
 
-    happens = "is sacrificed"
+    `unconsumed` leaves out an Animalia that pays a cost, for which `consumed` fires too.
+    """
+
+    unconsumed: bool = False
+
     animals_only = False
-    phrases = ("[is] sacrificed",)
+    phrases = ("[is] sacrificed [but not consumed {unconsumed=true}]",)
+
+    def happening(self) -> str:
+        return joined("is sacrificed", self.unconsumed and "but not consumed")
 
 
 class GivesBlood(Meeting, frozen=True, kw_only=True, tag="gives_blood"):
@@ -217,28 +224,36 @@ class Dies(Watching, frozen=True, kw_only=True, tag="dies"):
     """The Animalia dies. A watcher must itself survive. The other party is its killer in a fight.
 
     `in_fight` needs a fight death, `in_hunt` one in a Hunt, and `by_this` one that this caused.
+    `collected` needs it to go to a Corpse Pile, and `uncollected` not to.
     """
 
     in_fight: bool = False
     by_this: bool = False
     in_hunt: bool = False
+    collected: bool = False
+    uncollected: bool = False
 
     offers = ("foes",)
     parties = ("victim", "killer")
     phrases = (
-        "die [fighting this {by_this=true}] [<how_it_died:*>] [and this survive]",
+        "die [fighting this {by_this=true}] [<how_it_died:*>] [and is collected "
+        "{collected=true} | ((and | but) is not | without being) collected {uncollected=true}] "
+        "[and this survive]",
         "is killed|destroyed <how_it_died:*>",
     )
 
     def checked(self, scope: Scope, path: str) -> Self:
         if self.by_this and self.card is None:
             raise DefinitionError(f"{path}.by_this", "this needs `card`, to describe the victim.")
+        if self.collected and self.uncollected:
+            raise DefinitionError(path, "leave out both flags to allow either.")
         return super().checked(scope, path)
 
     def happening(self) -> str:
         manner = _manner(self.in_fight and not self.by_this, self.in_hunt)
         survives = self.card and "and this survives"
-        return joined("dies", self.by_this and "fighting this", *manner, survives)
+        fate = "and is collected" if self.collected else self.uncollected and "but is not collected"
+        return joined("dies", self.by_this and "fighting this", *manner, fate, survives)
 
 
 class Kills(Meeting, frozen=True, kw_only=True, tag="kills"):

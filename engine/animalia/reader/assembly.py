@@ -83,7 +83,9 @@ def assembled(sentences: Sequence[Draft]) -> tuple[Draft, ...] | None:
     if len(others) == 1 and isinstance(first.abilities[0], Static) and isinstance(others[0], Steps):
         return _with_other_numbers(first.abilities, others[0].effects[0])
     abilities = [
-        ability if index and isinstance(ability, Requirement | DamageChange) else _extended(ability, others)
+        ability
+        if index and isinstance(ability, Requirement | DamageChange)
+        else _extended(ability, others)
         for index, ability in enumerate(first.abilities)
     ]
     is_shared_limit = len(abilities) > 1 and any(map(_is_limited, abilities))
@@ -275,7 +277,7 @@ def _offer_in(effect: Draft) -> Unless | None:
 def _follow_offer(done: list[Draft], sequel: Draft) -> bool:
     """Add "If they pay, …" to the "unless" before it."""
     last = done[-1] if done else None
-    if not isinstance(last, Unless) or getattr(sequel, "otherwise", ()):
+    if not isinstance(last, Unless) or bool(getattr(sequel, "otherwise", None)):
         return False
     if not (sequel if isinstance(sequel, IfPaid) else sequel.condition).negated:
         done[-1] = replace(last, otherwise=last.otherwise + sequel.effects)

@@ -171,7 +171,9 @@ def _tests_a_block_early(ability: Ability) -> bool:
         return False
     at_once = [it for it in getattr(ability, "effects", ()) if not isinstance(it, terms.Later)]
     tests = terms_in((getattr(ability, "condition", None), *at_once))
-    return any(isinstance(it, Fits) and {"blocked", "unblocked"} & {*it.card.states} for it in tests)
+    return any(
+        isinstance(it, Fits) and {"blocked", "unblocked"} & {*it.card.states} for it in tests
+    )
 
 
 def _holds_down_a_foe(ability: Ability) -> bool:
@@ -304,7 +306,7 @@ _DOUBTS = (
         "Say for how long you control it.",
     ),
     _Doubt(
-        r"you may also|\bthe (attacker|hunter|blocker)\b",
+        r"you may also|^[^“]*\bthe (attacker|hunter|blocker)\b",
         lambda ability: isinstance(ability, terms.Activated),
         "This would be used in your Main. Put it in the sentence of its trigger.",
     ),

@@ -181,6 +181,7 @@ IT: Draft = Pronoun()
 # "It" where the card that the sentence is about must be meant, and "them".
 SUBJECT: Draft = Pronoun("subject")
 THOSE: Draft = Pronoun("they")
+ONE_OF_YOURS: Draft = Pronoun("yours")
 ITSELF: Draft = Pronoun("itself")
 # A filter has no field for who chooses, so these stand among its traits until they are checked.
 YOUR_CHOICE: Draft = Pronoun("your choice")

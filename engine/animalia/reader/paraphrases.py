@@ -19,7 +19,8 @@ _MEETS = ("kills", "killed", "hunts", "hunting", "blocks", "fights", "damages")
 # Words that add nothing to a rule. In all these patterns, single spaces part the words.
 _FILLERS = [
     r"go ahead and|go and|remember to|be sure to|(?<=you )gets? to|pick it up and",
-    r"(?<=you )now|(?<=they )both(?= ha| get| gain)|simply|immediately|straight|automatically|instantly|already|currently|ever",
+    r"(?<=you )now|(?<=they )both(?= ha| get| "
+    r"gain)|simply|immediately|straight|automatically|instantly|already|currently|ever",
     rf"(?:as well|too|right away){_END}",
     r"(?<=, )also(?= it | this )|(?<=can )also|(?<=may )(?:also|then)",
     r"just(?= after| before)|(?<=it )first(?= deals)|(?<=is )being",
@@ -30,7 +31,8 @@ _FILLERS = [
     r"(?:instead of|rather than) (?:just |only )?1(?= ,| and|$)|(?<=\d )in (?:total|all)",
     r"(?<=counters )in total|(?<=exhausted ),(?= with)|(?<=your )own(?= discard| hand| corpse)",
     r"(?<=damage )when the hunt is declared|(?<=blood )requirement|(?<=intercepted )by ambush",
-    r"(?<=killed or destroyed )by (?:an? |your )?(?:opponent 's |opposing )?(?:effect|card|ability)s?",
+    r"(?<=killed or destroyed )by (?:an? |your )?(?:opponent 's |opposing "
+    r")?(?:effect|card|ability)s?",
     rf"(?<=\d )while (?:it|this) (?:remains|stays|is) in play{_END}",
     rf"^{_OPENER}(?: {_OPENER})*",
     r"^(?:here is|here 's) the catch :|the (?:catch|downside) is(?: that)?",

@@ -73,7 +73,8 @@ class TextReader:
             groups = reduce(Topic.after, passage.abilities, topic).groups
             after = _topic_after(passage)
             topic = after._replace(groups=groups if after.they else ())
-        self._refuse_stray_counts(passages)
+        _refuse_stray_counts(passages)
+        _refuse_unnamed(passages)
         self._refuse_misplaced(passages, has_host)
         self._spread_refusals(passages)
         return passages
@@ -178,19 +179,6 @@ class TextReader:
                     passage.reason = reasons.TAKEN_ALONG
                 kinds.add(type(ability))
 
-    def _refuse_stray_counts(self, passages: Sequence[Passage]) -> None:
-        """Refuse a count of counters on a host, where the card only ever puts them on itself."""
-        terms = list(terms_in(tuple(passage.abilities for passage in passages)))
-        places = {(t.counter, t.target) for t in terms if isinstance(t, fx.AddCounters)}
-        places |= {(t.counter, t.affects) for t in terms if isinstance(t, statics.Arrival)}
-        own = {counter for counter, place in places if place == "self" and counter != FAT}
-        own -= {counter for counter, place in places if place != "self"}
-        for passage in passages:
-            counts = (term for term in terms_in(passage.abilities) if isinstance(term, Stat))
-            says_it = any("it" in each.sentence.words for each in passage.sentences)
-            if says_it and any(it.counter in own and it.of == "host" for it in counts):
-                passage.reason = "It is not clear which card the counters are on. Say “this card”."
-
     def _spread_refusals(self, passages: Sequence[Passage]) -> None:
         """Let an unread sentence take all others with it, if it could qualify them all."""
         unread = [passage for passage in passages if passage.reason]
@@ -221,6 +209,30 @@ class TextReader:
         return bool(re.search(rf"\b(discard|sacrifice|return|archive|destroy) ({this})\b", effects))
 
 
+def _refuse_stray_counts(passages: Sequence[Passage]) -> None:
+    """Refuse a count of counters on a host, where the card only ever puts them on itself."""
+    terms = list(terms_in(tuple(passage.abilities for passage in passages)))
+    places: set[tuple[str | None, object]]
+    places = {(t.counter, t.target) for t in terms if isinstance(t, fx.AddCounters)}
+    places |= {(t.counter, t.affects) for t in terms if isinstance(t, statics.Arrival)}
+    own = {counter for counter, place in places if place == "self" and counter != FAT}
+    own -= {counter for counter, place in places if place != "self"}
+    for passage in passages:
+        counts = (term for term in terms_in(passage.abilities) if isinstance(term, Stat))
+        says_it = any("it" in each.sentence.words for each in passage.sentences)
+        if says_it and any(it.counter in own and it.of == "host" for it in counts):
+            passage.reason = "It is not clear which card the counters are on. Say “this card”."
+
+
+def _refuse_unnamed(passages: Sequence[Passage]) -> None:
+    """Refuse "the chosen family" on a card that chooses a card, and names no family."""
+    terms = list(terms_in(tuple(passage.abilities for passage in passages)))
+    named = {None, *(term.what for term in terms if isinstance(term, fx.Name))}
+    for passage in passages if holds_any(tuple(terms), fx.Choose) else ():
+        if any(getattr(term, "chosen", None) not in named for term in terms_in(passage.abilities)):
+            passage.reason = "A card was chosen here. Write “of the same family as it”."
+
+
 def _is_remembered(term: object) -> bool:
     """Return whether a term leaves something for the card's other abilities, or takes it up."""
     if isinstance(term, Filter):
@@ -236,7 +248,11 @@ def _could_qualify(unread: Passage, earlier: Passage) -> bool:
         return False
     is_sequel = words[0] == "it" or (words[0] == "this" and not sentence.starts_line)
     is_about_keyword = bool(earlier.printed.keywords) and is_sequel
-    return is_about_keyword or words[:3] == ("if", "you", "do") or not _LIMITING_WORDS.isdisjoint(words)
+    return (
+        is_about_keyword
+        or words[:3] == ("if", "you", "do")
+        or not _LIMITING_WORDS.isdisjoint(words)
+    )
 
 
 def _runs(sentences: Sequence[Sentence]) -> Iterator[list[Sentence]]:
@@ -273,7 +289,9 @@ def _topic_after(passage: Passage) -> Topic:
     if not isinstance(last, statics.Affecting):
         chosen = (term.choose for term in terms_in(last) if isinstance(term, Selection))
         is_target = any(it and it.among == "play" and it.card_type == "animalia" for it in chosen)
-        return Topic(has_target=is_target and not holds_any(last, fx.Removal, fx.Moving, fx.Consume))
+        return Topic(
+            has_target=is_target and not holds_any(last, fx.Removal, fx.Moving, fx.Consume)
+        )
     words = passage.sentences[-1].sentence.words
     # After "Equipped Bird gets +1/+1", "it" could be any host or only a Bird.
     is_narrowed = last.condition and len(passage.abilities) == 1 and "equipped" in words[:2]

@@ -115,7 +115,7 @@ def _finish_death(state: State, death: Death) -> None:
     state.note(kind, body.controller, body.piece)
     state.deaths.append(death)
     state.history.append(("died", body))
-    if death.via is None or "be_collected" in body.bans:
+    if death.via is None or not death.is_collected():
         zones.bury(state, body)
         return
     value = body.corpse_value

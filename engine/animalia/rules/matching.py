@@ -162,6 +162,10 @@ _BODY_STATES: dict[CardState, Callable[[State, Body], bool]] = {
     "has_fought": lambda state, body: ("fought", body) in state.history,
     "has_killed": lambda state, body: ("killed", body) in state.history,
     "has_hit": lambda state, body: ("hit", body) in state.history,
+    "was_invoked": lambda state, body: ("invoked", body) in state.history,
+    "was_damaged": lambda state, body: any(
+        deed == f"damaged {body.piece.id}" for deed, _ in state.history
+    ),
     "buried": lambda state, body: body.piece in state.players[body.piece.owner].discard,
     "present": lambda state, body: (
         body.in_play and body.wounds < body.defense + body.card.food_only

@@ -181,7 +181,8 @@ def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
         consume(state, [(receipt, bill.subject)])
     if sacrificed or receipt.consumed or bill.sponsor:
         for body in _sacrifices(bill, picks):
-            announce(state, triggers.Sacrificed, body)
+            facts = ["unconsumed"] * (body not in receipt.consumed)
+            announce(state, triggers.Sacrificed, body, facts=facts)
 
 
 def _sacrifices(bill: Bill, picks: Picks) -> list[Body]:

@@ -217,6 +217,9 @@ class Death(Mutable):
     by_removal: bool = False
     foes: tuple[Body, ...] = ()
 
+    def is_collected(self) -> bool:
+        return self.via is not None and "be_collected" not in self.body.bans
+
 
 @dataclass(slots=True, eq=False)
 class State(Mutable):

@@ -133,8 +133,9 @@ def queue_death_triggers(state: State) -> None:
     deaths, state.deaths = state.deaths, []
     for death in deaths:
         facts = _manner(death)
+        fate = "collected" if death.is_collected() else "uncollected"
         for ctx in _triggers_about(
-            state, triggers.Dies, death.body, death.killers, [*facts, "by_this"]
+            state, triggers.Dies, death.body, death.killers, [*facts, "by_this", fate]
         ):
             when, ctx.foes = _trigger_of(ctx), death.foes
             if ctx.source in death.killers or not (

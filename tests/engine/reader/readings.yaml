@@ -267,7 +267,7 @@
   suggestion: When this dies, put the top 3 cards of your Zoo into your discard.
 - text: When this dies, create a Ghost token.
   suggestion: When this dies, create a 1/1 Ghost token.
-- text: Drew two cards.
+- text: Drow two cards.
   type: event
   suggestion: Draw two cards.
 
@@ -376,6 +376,8 @@
     - When this kills an [Insect] Animalia, draw a card.
 - text: When invoked, festoon an opposing Animalia. When this leaves play, return it to play.
 - text: '[Bush]: Return Red Duiker from your discard pile to your hand.'
+  plays:
+    - 'While this is in your discard: [Bush]: Return this card to its owner''s hand.'
 - text: When this dies, return it from your discard pile to your hand.
   plays:
     - When this dies, if this card is a card lying in a discard, return this card to its owner's hand.
@@ -590,7 +592,7 @@
 - text: When this dies, draw a card. (Sing a song.)
 - text: When a card is put into your opponent's Corpse Pile, draw a card.
   plays:
-    - Whenever a card you control is collected, draw a card.
+    - Whenever your opponent's Corpse Pile gains an entry, draw a card.
 - text: Whenever an opposing Animalia fights this and survives, put a -1/-1 counter on that Animalia.
   plays:
     - 'When this fights an opposing Animalia, as this fight ends, do this: “If that card is a card still in play, put a −1/−1 counter on that card.”.'
@@ -1299,3 +1301,359 @@
   plays:
     - Play this onto a [Bird] Animalia you control.
     - When its host survives a fight, draw a card.
+
+# Invoking, naming and setting aside
+- text: Invoke a Small Animalia from your hand without paying its Resource requirements (you still pay its Diet). It gains Dive until end of turn.
+  type: event
+  plays:
+    - Invoke a [Small] Animalia in your hand without paying its Resource symbols. For this turn, the affected card has Dive.
+- text: Invoke an Animalia from your discard, ignoring up to two Resource symbols in its cost.
+  type: event
+  plays:
+    - Invoke an Animalia in your discard ignoring up to 2 Resource symbols.
+- text: You may invoke this from your discard pile if you control another Lion.
+  plays:
+    - While you control another Lion, this can be invoked from its owner's discard.
+- text: You may invoke this from your discard pile. If you do, it enters exhausted.
+  unread:
+    - You may invoke this from your discard pile.
+    - If you do, it enters exhausted.
+- text: Each player may invoke one Small Animalia from their discard during each of their turns.
+  type: environment
+  plays:
+    - Each [Small] Animalia can be invoked from its owner's discard but only one card each turn.
+- text: 'Exhaust: Name a card type, then reveal the top card of your opponent''s Zoo. If you were right, Ravage 2.'
+  plays:
+    - '[Exhaust]: Name a card type, then reveal the top card of your opponent''s Zoo. If the affected card is a card of the chosen type, Ravage 2.'
+- text: When this enters play, choose a family. Animalia of that family get +1/+1.
+  type: habitat
+  plays:
+    - When this enters play, name a family.
+    - Each Animalia you control of the chosen family gets +1/+1.
+- text: Choose an Animalia. Birds of the chosen family get +1/+0 this turn.
+  type: event
+- text: This counts as a Lion in addition to its other family.
+  plays:
+    - This also belongs to the Lion family.
+- text: When invoked, tuck a card from your hand face down under this. When it is consumed, put those cards into your hand.
+  plays:
+    - When this is invoked, set aside a card in your hand face down.
+    - When this is consumed, return each card set aside with this card to your hand, whoever owns it.
+- text: When this enters play, exile an opposing Small Animalia until this leaves play.
+  plays:
+    - When this enters play, set aside an opposing [Small] Animalia until this leaves play.
+- text: Exile target Animalia you control. Return it to play at the start of your next turn.
+  type: event
+  plays:
+    - Set aside an Animalia you control. As your next turn starts, put the affected card into play.
+- text: "Choose two:\n- Draw a card.\n- Ravage 2.\n- Ready a Tree."
+  type: event
+  plays:
+    - 'Choose 2 of these: “Draw a card.”, “Ravage 2.” or “Ready a Tree Resource.”.'
+- text: As an additional cost, sacrifice X Trees. Deal X damage to each Animalia.
+  type: event
+  plays:
+    - As an additional cost, sacrifice any number of Tree Resources you control.
+    - Deal X damage to each Animalia, where X is the number of cards given up as its additional cost.
+- text: Return up to two Animalia with total Corpse Value 4 or less from your discard to your hand.
+  type: event
+  plays:
+    - Return up to 2 Animalia in your discard whose combined Corpse Value is at most 4 to its owner's hand.
+- text: Deal 1 damage to each opposing Animalia. Collect any that die this way.
+  type: event
+  plays:
+    - Deal 1 damage to each opposing Animalia, collecting what dies.
+
+# Combat, damage and deaths
+- text: Whenever this attacks, choose an opposing Animalia. It must block this if able.
+  plays:
+    - When this attacks, choose an opposing Animalia. For this attack, the affected card must block if able.
+- text: The first time each turn this would be dealt damage, prevent that damage and exhaust it instead.
+  plays:
+    - When this prevents damage, exhaust this card.
+    - This takes no damage the first time each turn.
+- text: If a Baby you control would be dealt damage, that damage is dealt to this instead.
+  plays:
+    - Each [Baby] Animalia you control passes its damage to this card.
+- text: Play when you're attacked directly. Prevent all damage that would be dealt to you this turn.
+  type: instinct
+  plays:
+    - Play this whenever an opposing Animalia attacks directly. You have “Each opposing Animalia deals no damage to Zoowalkers.” for this turn.
+- text: Whenever an opposing Animalia dies and isn't collected, draw a card.
+  plays:
+    - Whenever an opposing Animalia dies but is not collected and this survives, draw a card.
+- text: When equipped Animalia is consumed or sacrificed, draw two cards.
+  type: equipment
+  plays:
+    - When its host is consumed, draw 2 cards.
+    - When its host is sacrificed but not consumed, draw 2 cards.
+- text: This deals its damage first on the turn it was invoked.
+  plays:
+    - While this card is a card that arrived by invocation this turn, this strikes first.
+- text: At the end of your turn, if it took no damage this turn, it gets a Fat counter.
+  plays:
+    - As your turn ends, if this card is not a card that took damage this turn, put a Fat counter on this card.
+- text: Anything that blocks this and survives goes back to its owner's hand after the fight.
+  plays:
+    - 'When this is blocked by an Animalia, as this fight ends, do this: “If that card is a card still in play, return that card to its owner''s hand.”.'
+- text: After this attacks and isn't blocked, you may return it to your hand.
+  plays:
+    - 'When this is not blocked, as this attack ends, do this: “You may return this card to its owner''s hand.”.'
+- text: Play in response to an opponent invoking a Large Animalia. Draw a card.
+  type: instinct
+  plays:
+    - Play this when your opponent has paid for a [Large] Animalia. Draw a card.
+
+# Which card "it" is, among several
+- text: After this intercepts a Hunt, Kill the hunter unless it has Aquatic Yield.
+  plays:
+    - After this has fought as an interceptor, if the attacker is not an [Aquatic] card, Kill the attacker.
+- text: At the start of your turn, put a Fat counter on the host if it has fewer than 3.
+  type: equipment
+  plays:
+    - As your turn starts, if its host is a card with less than 3 Fat counters, put a Fat counter on its host.
+- text: When another of your Animalia is hunted, you may exhaust this to make it the target instead.
+  plays:
+    - Whenever another Animalia you control is Hunted, you may exhaust this card. If so, redirect the Hunt to this card.
+- text: At the end of your turn, you may exhaust a Tree to ready it.
+  plays:
+    - As your turn ends, you may exhaust a Tree Resource you control. If so, ready this card.
+- text: Whenever this Hunts a Bird, it does not ready during your next Refresh.
+  plays:
+    - When this Hunts a [Bird] Animalia, make this card skip its next Refresh.
+- text: Sacrifice it when an Environment enters play.
+  plays:
+    - Whenever an Environment enters play, sacrifice this card.
+- text: Return an Animalia from your discard to your hand. If the active Environment is Cold, discard it.
+  type: event
+  plays:
+    - Return an Animalia in your discard to its owner's hand. If a Cold Environment is in play, discard the active Environment.
+- text: Your Lions get +0/+1 for each other Lion you control until end of turn.
+  type: event
+  plays:
+    - Give each Lion you control +0/+X for this turn, where X is the number of Lions you control minus 1.
+- text: When invoked, Archive up to three cards from your discard. Put a +1/+1 counter on this for each Large one.
+  plays:
+    - When this is invoked, put up to 3 cards in your discard into the Archive, then put X +1/+1 counters on this card, where X is the number of [Large] cards among those affected.
+- text: At the start of your turn, sacrifice another Animalia. If you do, draw a card. If you can't, sacrifice a Resource.
+  plays:
+    - As your turn starts, sacrifice another Animalia you control. If so, draw a card; otherwise, sacrifice a Resource you control.
+- text: At the start of your turn, draw a card. If you control 4 or more Lions at end of turn, sacrifice a Bush.
+  plays:
+    - 'As your turn starts, draw a card. As this turn ends, do this: “If you control 4 or more Lions, sacrifice a Bush Resource you control.”.'
+- text: Both players sacrifice a Bush, and everything without Fly takes 2 damage.
+  type: event
+- text: Kill up to two opposing Animalia with Hunt. If there weren't any, Ravage 5 instead.
+  type: event
+- text: At the end of each turn, each Animalia takes 1 damage unless its controller pays [Any].
+  type: environment
+- text: Birds get +1/+0 and all other Animalia get -1/-0.
+  type: environment
+  plays:
+    - Each [Bird] Animalia gets +1/+0.
+    - Each Animalia without [Bird] gets −1/+0.
+- text: Lions get +1/+0. Zebras get +0/+1. Other Animalia get -1/-0.
+  type: environment
+  plays:
+    - Each Lion gets +1/+0.
+    - Each Zebra gets +0/+1.
+    - Each Animalia that is not “a Lion” or “a Zebra” gets −1/+0.
+- text: Whenever an Animalia dies in a Hunt, the hunter's controller draws a card.
+  type: environment
+  plays:
+    - Whenever an Animalia dies in a Hunt and this survives, the controller of the other party draws a card.
+- text: At the start of your turn, put a charge counter on this. Equipped Animalia gets +1/+0 for each charge counter on it.
+  type: equipment
+  unread:
+    - At the start of your turn, put a charge counter on this.
+    - Equipped Animalia gets +1/+0 for each charge counter on it.
+- text: 'Exhaust: Equipped Animalia deals 1 damage to an opposing Animalia. It doesn''t ready during your next Refresh.'
+  type: equipment
+  plays:
+    - '[Exhaust]: Have its host deal 1 damage to an opposing Animalia, then make its host skip its next Refresh.'
+- text: If equipped Animalia would die, instead discard this and return it to your hand.
+  type: equipment
+  plays:
+    - When its host would die, discard this card, then return that card to its owner's hand.
+- text: This enters play with three Charge counters. Equipped Animalia gets +1/+0 for each Charge counter on it.
+  type: equipment
+  unread:
+    - This enters play with three Charge counters.
+    - Equipped Animalia gets +1/+0 for each Charge counter on it.
+- text: When equipped Animalia dies, return this to your hand and draw cards equal to its Corpse Value.
+  type: equipment
+  plays:
+    - When its host dies, return this card to its owner's hand, then draw X cards, where X is the Corpse Value of the trigger's card.
+- text: When equipped Animalia is hunted, you may sacrifice this to return it to your hand.
+  type: equipment
+  plays:
+    - When its host is Hunted, you may sacrifice this card. If so, return that card to its owner's hand.
+- text: A Lion you control deals 2 damage to an opposing Animalia. If it is a Bird, it deals 4 instead.
+  type: event
+- text: An Animalia you control deals damage equal to its Damage to an opposing Animalia. Then sacrifice it.
+  type: event
+- text: Deal 2 damage to an opposing Animalia. Ravage 1. If it dies, draw a card.
+  type: event
+- text: Deal 3 damage to each Bird, 2 damage to each Insect and 1 damage to each other Animalia.
+  type: event
+- text: Destroy an opposing Animalia. Ready a Bush. Its controller draws a card.
+  type: event
+- text: Draw two cards and discard a card, or Ravage 3.
+  type: event
+- text: Gain control of an opposing Animalia and give it Hunt until end of turn.
+  type: event
+- text: Heal an Animalia you control. If it was damaged, draw a card.
+  type: event
+- text: Remove all Fat counters from an Animalia. If it had a Fat counter, draw a card.
+  type: event
+- text: Return each Animalia to its owner's hand unless its controller pays [Any].
+  type: event
+- text: Sacrifice an Animalia. Deal 2 damage to an opposing Animalia. If it was Large, deal 4 instead.
+  type: event
+- text: Your opponent discards a card. (You choose.)
+  type: event
+- text: Your opponent sacrifices an Animalia and you draw a card. If they can't, Ravage 3.
+  type: event
+- text: Whenever an Animalia dies, put a Bone counter on this and its controller draws a card.
+  type: habitat
+  plays:
+    - Whenever an Animalia dies and this survives, put a bone counter on this card. The controller of the trigger's card draws a card.
+- text: Whenever an Animalia you control dies, you may sacrifice this to return it to play.
+  type: habitat
+  plays:
+    - Whenever an Animalia you control dies and this survives, you may sacrifice this card. If so, put that card into play.
+- text: Whenever an opposing Animalia enters play, you may exhaust this to exhaust it.
+  type: habitat
+  plays:
+    - Whenever an opposing Animalia enters play, you may exhaust this card. If so, exhaust that card.
+- text: Your Lions get +2/+0 and your other Animalia get +1/+0.
+  type: habitat
+  plays:
+    - Each Lion you control gets +2/+0.
+    - Each Animalia you control that is not “a Lion you control” gets +1/+0.
+- text: Play when an Animalia you control dies. Deal 2 damage to an opposing Animalia. If it was Large, deal 4 instead.
+  type: instinct
+  plays:
+    - Play this whenever an Animalia you control dies. Choose an opposing Animalia. If the trigger's card is a [Large] card, deal 4 damage to the affected card; otherwise, deal 2 damage to the affected card.
+- text: Play when an opposing Animalia attacks. You may exhaust a Lion you control. If you do, deal 3 damage to it.
+  type: instinct
+  plays:
+    - Play this whenever an opposing Animalia attacks. You may exhaust a Lion you control. If so, deal 3 damage to the trigger's card.
+- text: As long as you control a Habitat, this has Fly and when it dies, draw a card.
+- text: At the start of your turn, put a growth counter on this. When it has three growth counters, put two +1/+1 counters on it.
+  plays:
+    - As your turn starts, put a growth counter on this card.
+    - When this gains a growth counter, if the number of growth counters on this card is exactly 3, put 2 +1/+1 counters on this card.
+- text: 'At the start of your turn, put a growth counter on this. [Bush]: Put a growth counter on this. When it has four growth counters, sacrifice it and draw three cards.'
+  plays:
+    - As your turn starts, put a growth counter on this card.
+    - '[Bush]: Put a growth counter on this card.'
+    - When this gains a growth counter, if the number of growth counters on this card is at least 4, sacrifice this card, then draw 3 cards.
+- text: At the start of your turn, put a hunger counter on this. Whenever it kills an Animalia, remove all hunger counters. When it has three hunger counters, sacrifice it.
+  plays:
+    - As your turn starts, put a hunger counter on this card.
+    - When this kills an Animalia, remove all hunger counters from this card.
+    - When this gains a hunger counter, if the number of hunger counters on this card is at least 3, sacrifice this card.
+- text: At the start of your turn, remove a food counter from this and draw a card. If you can't, sacrifice this.
+- text: Enters with two egg counters. At the start of your turn, remove an egg counter. When there are none left, draw two cards.
+  plays:
+    - This enters play with 2 egg counters.
+    - 'As your turn starts, remove an egg counter from this card. If so, do this: “If the number of egg counters on this card is exactly 0, draw 2 cards.”.'
+- text: 'Exhaust two other Termites you control: It gets +2/+2 until end of turn.'
+- text: 'Exhaust: Red Duiker deals 3 damage to an opposing Animalia. It doesn''t ready during your next Refresh.'
+  plays:
+    - '[Exhaust]: Deal 3 damage to an opposing Animalia, then make this card skip its next Refresh.'
+- text: Gets +1/+1 for each Lion you control and -1/-1 for each Zebra your opponent controls, to a maximum of +3/+3.
+- text: When Red Duiker dies, create two 1/1 Termite tokens, then shuffle it into your Zoo.
+  plays:
+    - When this dies, create 2 1/1 Termite tokens, then shuffle this card into its owner's Zoo.
+- text: When invoked, an opposing Animalia takes damage equal to its Damage.
+- text: When invoked, deal damage to each opposing Animalia equal to the number of Fat counters on it.
+- text: When invoked, gain control of an opposing Animalia. When this dies, sacrifice it.
+  unread:
+    - When invoked, gain control of an opposing Animalia.
+    - When this dies, sacrifice it.
+- text: When invoked, put a +1/+1 counter on this and ready a Bush, or draw a card.
+- text: When invoked, put a Venom counter on an opposing Animalia. At the end of each turn, it takes 1 damage.
+  plays:
+    - When this is invoked, put a venom counter on an opposing Animalia.
+  unread:
+    - At the end of each turn, it takes 1 damage.
+- text: When invoked, put a venom counter on an opposing Animalia. At the end of each turn, it takes 1 damage.
+  plays:
+    - When this is invoked, put a venom counter on an opposing Animalia.
+  unread:
+    - At the end of each turn, it takes 1 damage.
+- text: When this attacks, if it isn't blocked, draw a card.
+- text: When this attacks, it gets +1/+0 until end of turn. If it is blocked, draw a card.
+- text: When this attacks, other Lions you control get +1/+0 until end of turn. It gains Prowl until end of turn.
+- text: When this attacks, put a +1/+1 counter on each other Lion you control. Return it to your hand at end of turn.
+- text: When this attacks, you may exhaust another Lion you control. If you do, it gets +2/+0 until end of turn.
+  plays:
+    - When this attacks, you may exhaust another Lion you control. If so, give this card +2/+0 for this turn.
+- text: When this dies, Ravage 2, then return it to your hand.
+  plays:
+    - When this dies, Ravage 2, then return this card to its owner's hand.
+- text: When this dies, create a 1/1 Termite token and return it to your hand.
+  plays:
+    - When this dies, create a 1/1 Termite token, then return this card to its owner's hand.
+- text: When this dies, create two 1/1 Termite tokens. At the start of your next turn, return it to play.
+  plays:
+    - When this dies, create 2 1/1 Termite tokens. As your next turn starts, put this card into play.
+- text: When this dies, deal 1 damage to each opposing Animalia, then shuffle it into your Zoo.
+- text: When this is consumed, Ravage 1 and return it to your hand.
+  plays:
+    - When this is consumed, Ravage 1, then return this card to its owner's hand.
+- text: When this is consumed, put a +1/+1 counter on an Animalia you control. If it had a Fat counter, draw a card.
+  plays:
+    - When this is consumed, put a +1/+1 counter on an Animalia you control. If this card is a card with at least 1 Fat counters, draw a card.
+- text: When this is hunted, you may exhaust another Meerkat you control. If you do, prevent all damage to it this turn.
+  plays:
+    - When this is Hunted, you may exhaust another Meerkat you control. If so, for this turn, this card takes no damage.
+- text: Whenever an opposing Animalia attacks, you may exhaust this. If you do, it gets -2/-0 until end of turn.
+  plays:
+    - Whenever an opposing Animalia attacks, you may exhaust this card. If so, give that card −2/+0 for this turn.
+- text: Whenever an opposing Animalia enters play, you may exhaust a Bush. If you do, exhaust it.
+  plays:
+    - Whenever an opposing Animalia enters play, you may exhaust a Bush Resource you control. If so, exhaust the trigger's card.
+- text: Whenever an opposing Animalia enters play, you may exhaust this to deal 1 damage to it.
+  plays:
+    - Whenever an opposing Animalia enters play, you may exhaust this card. If so, deal 1 damage to that card.
+- text: Whenever another Animalia dies, heal this and draw cards equal to its Corpse Value.
+- text: Whenever another Animalia enters play under your control, you may remove a Fat counter from this. If you do, put a Fat counter on it.
+  plays:
+    - Whenever another Animalia you control enters play, you may remove a Fat counter from this card. If so, put a Fat counter on that card.
+- text: Whenever another Animalia you control dies, create a 1/1 Termite token. If it was Large, draw a card.
+  plays:
+    - Whenever another Animalia you control dies and this survives, create a 1/1 Termite token. If the trigger's card is a [Large] card, draw a card.
+- text: Whenever this attacks, Ravage 1. If it is equipped, draw a card.
+  plays:
+    - When this attacks, Ravage 1. If this card is an equipped card, draw a card.
+- text: Whenever this blocks, put a quill counter on it. You may remove two quill counters to deal 2 damage to the attacker.
+  unread:
+    - Whenever this blocks, put a quill counter on it.
+    - You may remove two quill counters to deal 2 damage to the attacker.
+- text: Whenever this kills an Animalia, create a 1/1 Termite token. If that Animalia was Large, draw a card.
+  plays:
+    - When this kills an Animalia, create a 1/1 Termite token. If the trigger's card is a [Large] card, draw a card.
+- text: Whenever this kills an Animalia, create a 1/1 Termite token. Its controller discards a card.
+  plays:
+    - When this kills an Animalia, create a 1/1 Termite token. The controller of the trigger's card discards a card in their hand.
+- text: Whenever this kills an Animalia, draw a card. Once per turn, you may also ready it.
+  unread:
+    - Whenever this kills an Animalia, draw a card.
+    - Once per turn, you may also ready it.
+- text: Whenever this kills an Animalia, put a +1/+1 counter on this and its controller discards a card.
+  plays:
+    - When this kills an Animalia, put a +1/+1 counter on this card. The controller of the trigger's card discards a card in their hand.
+- text: Whenever this kills an Animalia, ready a Bush and draw cards equal to its Corpse Value.
+  plays:
+    - When this kills an Animalia, ready a Bush Resource, then draw X cards, where X is the Corpse Value of the trigger's card.
+- text: Whenever you invoke a Lion, create a 1/1 Termite token and put a +1/+1 counter on that Lion.
+  plays:
+    - Whenever a Lion you control is invoked, create a 1/1 Termite token, then put a +1/+1 counter on the trigger's card.
+- text: Whenever you invoke an Animalia, ready a Bush. If it is a Bird, draw a card.
+  plays:
+    - Whenever an Animalia you control is invoked, ready a Bush Resource. If the trigger's card is a [Bird] Animalia, draw a card.
+- text: While you control a Lion, this gets +1/+1, and whenever it attacks, draw a card.
+- text: Your Lions get +1/+1. (This doesn't stack.)

@@ -67,7 +67,9 @@ class Binder(Context):
     def ability(self, draft: Draft) -> Draft:
         self.noun, self.has_earlier_target = self.topic.one, self.topic.has_target
         if type(draft) is terms.Activated and drafts.BURIED in terms_in(draft):
-            draft = terms.DiscardActivated(**asdict(drafts.substituted(draft, drafts.BURIED, "self")))
+            draft = terms.DiscardActivated(
+                **asdict(drafts.substituted(draft, drafts.BURIED, "self"))
+            )
         self.is_x_paid = self.topic.is_x_paid
         if isinstance(draft, terms.ExtraCost):
             draft = replace(draft, price=tuple(map(_as_many_as_wanted, draft.price)))
@@ -129,7 +131,11 @@ class Binder(Context):
             host = Fits(target="host", card=replace(cards, states=(), controller="any"))
             return replace(law, affects="host", condition=host)
         law = with_parts(law, lambda part: self._besides_each(part, cards))
-        if getattr(law, "per", None) and law.per.other and not could_be_this(law.per, self.card.type):
+        if (
+            getattr(law, "per", None)
+            and law.per.other
+            and not could_be_this(law.per, self.card.type)
+        ):
             count = self._besides_each(CardCount(card=law.per), cards)
             law = replace(drafts.scaled(law, count), per=None)
         if cards.other and self.topic.groups:
@@ -350,7 +356,7 @@ class Binder(Context):
 
 def _as_many_as_wanted(price: Draft) -> Draft:
     cards = getattr(price, "target", None)
-    if isinstance(cards, Selection) and cards.count == Letter(name="X"):
+    if cards and getattr(cards, "count", None) == Letter(name="X"):
         return replace(price, target=replace(cards, count=LARGEST_NUMBER, up_to=True))
     return price
 

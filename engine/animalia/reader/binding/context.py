@@ -101,9 +101,11 @@ class Context:
         is_for_animals = any(it.type == "animalia" or it.yields or it.kind for it in cards)
         is_for_play = bool(test.card.states or test.card.damaged)
         likely = self.mentions.rather_not(
-            lambda m: m.role == "created"
-            or (is_for_play and m.verb == "ravage")
-            or (is_for_animals and m.filter.card_type == "resource")
+            lambda m: (
+                m.role == "created"
+                or (is_for_play and m.verb == "ravage")
+                or (is_for_animals and m.filter.card_type == "resource")
+            )
         )
         if likely.groups == self.mentions.groups:
             return test
@@ -152,7 +154,11 @@ class Context:
         card = test.card
         asks_kind = any(f.kind or f.family or f.yields or f.traits for f in (card, *card.any_of))
         asks_kind |= card.card_type not in ("card", self.card.type)
-        if not (asks_kind and test.target in (drafts.IT, Pronoun("was")) and self.bound(test.target) == "self"):
+        if not (
+            asks_kind
+            and test.target in (drafts.IT, Pronoun("was"))
+            and self.bound(test.target) == "self"
+        ):
             return test
         others = self._others()
         return replace(test, target=others.resolve(drafts.IT)) if others.groups else test

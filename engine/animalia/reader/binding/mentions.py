@@ -129,7 +129,9 @@ class Mentions:
             ours = self.rather_not(lambda m: m.filter.controller == "opponent" or m.role == "prey")
             return ours.resolve(Pronoun(), 1, in_play)
         if pronoun.role == "was":
-            left = self.rather_not(lambda m: not m.gone or m.verb == "ravage" or not (m.reference or m.verb))
+            left = self.rather_not(
+                lambda m: not m.gone or m.verb == "ravage" or not (m.reference or m.verb)
+            )
             return left.resolve(Pronoun("that" if pronoun.noun else "it", pronoun.noun))
         if pronoun.role == "they":
             found = self.only(lambda m: m.reference != "self")._it("it", favour, in_play)

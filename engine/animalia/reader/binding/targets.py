@@ -88,7 +88,9 @@ def apart(draft: Draft) -> Effects:
     one, other = (effect.target.filter for effect in effects)
     # In "all Lions and all Zebras you control", the last words may be about both.
     if isinstance(draft, fx.Ready) and (one.controller, other.controller) == ("any", "you"):
-        return replace(effects[0], target=drafts.refined(effects[0].target, Filter(controller="you"))), effects[1]
+        return replace(
+            effects[0], target=drafts.refined(effects[0].target, Filter(controller="you"))
+        ), effects[1]
     is_unsided = one.controller == "any" != other.controller and one != THE_ENVIRONMENT
     if is_unsided or (one.among == "play" and other.among not in ("play", FIELD)):
         raise RefusalError("Say for each of these cards whose it is, and where.")
@@ -127,9 +129,15 @@ def meant_by(context: Context, pronoun: Pronoun, effect: Draft) -> Draft:
     # A return to hand may be an escape or an attack.
     favour = 0 if isinstance(effect, fx.ReturnToHand) and not effect.yours else effect.favour
     target = mentions.resolve(pronoun, favour, in_play=not effect.any_zone)
+    known = mentions.latest(target) if isinstance(target, str) else None
+    is_theirs = known and known.filter.controller == "opponent" and not context.actor
+    if effect.side == "you" and pronoun == drafts.IT and is_theirs:
+        raise RefusalError("Only a card of your own can be given up.")
     # In "choose a Bird. At the end of each turn, it takes 1 damage", the Bird is meant.
     is_harm = favour < 0 or isinstance(effect, fx.Sacrifice)
-    is_odd = context.has_earlier_target and is_harm and target == "self" and len(mentions.groups) < 3
+    is_odd = (
+        context.has_earlier_target and is_harm and target == "self" and len(mentions.groups) < 3
+    )
     if pronoun == drafts.IT and (is_odd or _has_unnamed_rival(when, target, effect)):
         raise RefusalError("It is not clear which card “it” means here.")
     return target
@@ -164,8 +172,6 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
         raise RefusalError(NOT_AN_ANIMALIA)
     if effect.animals_only and target == "affected" and cards and not _could_be_animal(cards):
         raise RefusalError("This effect works on Animalia only.")
-    if effect.side == "you" and known and known.filter.controller == "opponent":
-        raise RefusalError("Only a card of your own can be given up.")
     if target == "affected" == getattr(effect, "by", None):
         raise RefusalError("It is not clear which card does this to which.")
     if hasattr(effect, "until"):

@@ -16,6 +16,7 @@ from engine.animalia.reader.phrases import (  # noqa: F401
     actions,
     amounts,
     conditions,
+    instincts,
     instructions,
     invoking,
     lasting,
@@ -28,7 +29,6 @@ from engine.animalia.reader.phrases import (  # noqa: F401
     targets,
     tokens,
     triggers,
-    wording_of_new_terms,
 )
 from engine.animalia.reader.phrases.predicates import about_this
 

@@ -1,4 +1,4 @@
-"""The sentences that start an ability: with a trigger, a cost, or an Instinct's moment."""
+"""The sentences that start an ability with a trigger or a cost."""
 
 from collections.abc import Iterator
 
@@ -11,10 +11,9 @@ from engine.animalia.cards.abilities import If, Later, May
 from engine.animalia.cards.conditions import Done, Fits, YourTurn
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.terms import terms_in, with_parts
-from engine.animalia.cards.triggers import Defends, Fights, Invoked
+from engine.animalia.cards.triggers import Defends, Fights
 from engine.animalia.reader.assembly import passage_effects
 from engine.animalia.reader.drafts import (
-    ANY_CARD,
     AT_ONCE,
     IT,
     OWN,
@@ -30,7 +29,6 @@ from engine.animalia.reader.drafts import (
     both,
     explained,
     holds_any,
-    merged,
 )
 from engine.animalia.reader.grammar import Source, alias, lookahead, record, rule, scanner, series
 from engine.animalia.reader.phrases.actions import as_price
@@ -38,8 +36,6 @@ from engine.animalia.reader.phrases.instructions import (
     concatenated,
     count_reached,
     reported,
-    trailing_if,
-    unless_paid,
 )
 from engine.animalia.reader.phrases.triggers import DECLARATIONS, Triggers
 
@@ -129,7 +125,8 @@ def _afterward(occasions: Triggers, effects: Effects) -> Effects:
     "[<limit:*> ,] (if | when | the first time {once_per_game=true}) <occasion> "
     "[(and | while) <condition>] , <in_its_place:effects>",
     "play|use [<self:_> | it] [only] (if | when) <occasion> (. | : | —) <in_its_place:effects>",
-    "the first time (<occasion> (each | this) game | (each | this) game [that] <occasion>) , <in_its_place:effects> {once_per_game=true}",
+    "the first time (<occasion> (each | this) game | (each | this) game [that] <occasion>) "
+    ", <in_its_place:effects> {once_per_game=true}",
     "the first time (<occasion> (each | in a) turn | (each | in a) turn [that] <occasion>) , "
     "<in_its_place:effects> {once_per_turn=true} {first_only=true}",
 )
@@ -265,7 +262,11 @@ record(
 )
 
 
-@rule("heads", "<limit:*> [, during|in|on your (main [step|phase] | turn)] , you may|can <effects>", penalty=4)
+@rule(
+    "heads",
+    "<limit:*> [, during|in|on your (main [step|phase] | turn)] , you may|can <effects>",
+    penalty=4,
+)
 @rule("heads", "during|in your main [step|phase] , you may|can <effects>", penalty=4)
 def _free_ability(effects: Effects, on_your_turn: bool = False, **limit: Draft) -> Effects:
     return (terms.Activated(effects=effects, **limit),)
@@ -287,9 +288,9 @@ def _extra_cost(price: Effects) -> Effects:
 rule("heads", "when you play this in main : <effects>", penalty=-1)(
     lambda effects: (terms.OnResolve(effects=effects),)
 )
-rule("heads", "<unprovided:_> <decrees:first> (; | , and) <is_triggered:_> <heads:rest>", penalty=5)(
-    lambda first, rest: first + rest
-)
+rule(
+    "heads", "<unprovided:_> <decrees:first> (; | , and) <is_triggered:_> <heads:rest>", penalty=5
+)(lambda first, rest: first + rest)
 lookahead("unprovided", lambda source, at: source.word(at) not in ("while", "as", "if", "during"))
 lookahead(
     "is_triggered", lambda source, at: source.word(at) in ("when", "whenever", "at", "remove")
@@ -300,9 +301,10 @@ lookahead(
     "heads", "(while | if) (<self:_> | it) is in your (discard [pile] | graveyard) (: | =,) <heads>"
 )
 def _from_discard(heads: Effects) -> Effects | None:
-    if not all(type(head) is terms.Triggered for head in heads):
+    kinds: Draft = {terms.Triggered: terms.FromDiscard, terms.Activated: terms.DiscardActivated}
+    if not all(type(head) in kinds for head in heads):
         return None
-    return tuple(terms.FromDiscard(**asdict(head)) for head in heads)
+    return tuple(kinds[type(head)](**asdict(head)) for head in heads)
 
 
 rule("heads", "<ability> [<where>]")(lambda ability, where=None: explained((ability,), where))
@@ -377,7 +379,8 @@ rule("results", "enter [play] with <counters:*> [on it]")(
 alias("this_one", "<self:_> | <host:_> | it")
 record(
     "meeting",
-    "that (fight {kind=Fights} | (fought | survive a fight with {lives=true}) {kind=Fights} {late=fight_end} | "
+    "that (fight {kind=Fights} | (fought | survive a fight with {lives=true}) "
+    "{kind=Fights} {late=fight_end} | "
     "block or is blocked by {kind=Blocking} | consume {kind=Consumed} | block {kind=Blocked} | "
     "hunt {kind=Hunted} | (damage | deal damage to) {kind=Damaged}) <this_one:_> "
     "[and survive {late=fight_end} {lives=true}]",
@@ -406,9 +409,14 @@ def _whoever_meets(
         return blocked and blocked + _whoever_meets(other, "Defends", effects, late, blocking=True)
     if kind == "Blocking" or any(getattr(effect, "until", "") == UNSAID for effect in effects):
         return None
-    is_group = kind in ("Fights", "Blocked") and not lives and other in (
-        Filter(type="animalia"),
-        Filter(type="animalia", controller="opponent"),
+    is_group = (
+        kind in ("Fights", "Blocked")
+        and not lives
+        and other
+        in (
+            Filter(type="animalia"),
+            Filter(type="animalia", controller="opponent"),
+        )
     )
     effects = tuple(replace(effect, target="foes" if is_group else "that") for effect in effects)
     party = {"paying_for" if kind == "Consumed" else "other": None if is_group else other}
@@ -419,85 +427,16 @@ def _whoever_meets(
     return (terms.Triggered(when=when, effects=effects),)
 
 
-# When an Instinct is played
-
-
-@rule(
-    "heads",
-    "(<play_this:_> [only] (<cue:*> | <pause>) | ([<play_this:_> [only]] [in] response | respond) "
-    "to <answered>) "
-    "[(: | — | =,) <effects>]",
-    "<pause> (: | — | =,) <effects>",
-    "(<pause> | <bare_pause:pause>) only",
-)
-def _reaction(
-    effects: Effects = (),
-    pause: Draft = None,
-    triggers: Triggers = (),
-    answered: Triggers = (),
-    **cue: Draft,
-) -> Draft:
-    if answered and isinstance(answered[0], Invoked):
-        return (terms.Response(to=answered[0].card, effects=effects),)
-    whens = (pause,) if pause else triggers or answered
-    return None if cue else tuple(terms.Reaction(when=when, effects=effects) for when in whens)
-
-
-rule("bare_pause", "<which_turns:whose> (turn | combat {in_combat=true})")(triggers.Pause)
-
-
-@rule(
-    "answered",
-    "<one:card> [being invoked|played | invocation] | <opponent:_> invoking|playing <one:card>",
-    "(a opposing | <opponents:_>) invocation [of <one:card>]",
-)
-def _answered(card: Filter = ANY_CARD) -> Draft:
-    card = merged(card, Filter(controller="opponent"))
-    return card and (triggers.Invoked(card=card),)
-
-
-rule("answered", "a [opposing] hunt [declaration]")(
-    lambda: (triggers.Hunts(card=Filter(controller="opponent")),)
-)
-rule("answered", "a [opposing] attack [declaration]")(
-    lambda: (triggers.Attacks(card=Filter(controller="opponent")),)
-)
-
-
-@rule("heads", "<play_this:_> when|after <opponent:_> (have paid | pay) for <one:to> [<where>]")
-def _response(to: Filter, where: Draft = None) -> Draft:
-    return explained((terms.Response(to=to, effects=()),), where)
-
-
-@rule(
-    "heads",
-    "cancel|counter|negate (<one:to> [card | invocation] | "
-    "(the | a [opposing] | target) invocation of <one:to> | "
-    "a opposing invocation) "
-    "[[that is] being invoked|played | as it is invoked|played] [other than a resource] "
-    "[<then:_> <effects> | , and <effects> | unless <actor:payer> <payment:price> | "
-    "unless <condition:unless> | if <condition:unless> {only_if=true}]",
-    "cancel|counter <one:to> invocation <clauses:more>",
-)
-def _cancel_one(
-    to: Filter = ANY_CARD, effects: Effects = (), more: Draft = None, **unless: Draft
-) -> Draft:
-    to = merged(to, more) if more else to
-    cancel: Effects = (fx.Cancel(),)
-    if "unless" in unless:
-        cancel = trailing_if(cancel, unless["unless"], negated="only_if" not in unless)
-    elif unless:
-        cancel = unless_paid(cancel, **unless)
-    return to and (terms.Response(to=to, effects=(*cancel, *effects)),)
-
-
 @rule(
     "heads",
     "(when | once) (it | <self:_>) (have | reach) <integer:value> [or more] <only_counter:counter> "
     "[[<counter:_>] counter [on it]] , <effects>",
 )
 def _counts_up(value: int, counter: str, effects: Effects) -> Effects:
-    when, is_reached = triggers.GainsCounters(counter=counter), count_reached(counter, effects, value)
+    when, is_reached = (
+        triggers.GainsCounters(counter=counter),
+        count_reached(counter, effects, value),
+    )
     return (terms.Triggered(when=when, condition=is_reached, effects=effects),)
 
 
@@ -519,19 +458,6 @@ def _may_stay_exhausted() -> Effects:
     is_exhausted = Fits(target="self", card=Filter(type="card", states=("exhausted",)))
     skip = May(effects=(fx.SkipReady(target="self"),))
     return (terms.Triggered(when=triggers.TurnStarts(), condition=is_exhausted, effects=(skip,)),)
-
-
-@rule("heads", "<play_this:_> <cue:*> , [but | and] [only] if <condition:needed>", penalty=1)
-def _reaction_if(needed: Draft, **cue: Draft) -> Draft:
-    reactions = None if holds_any(needed, Pronoun) else _reaction(**cue)
-    return reactions and (*reactions, statics.Requirement(condition=needed))
-
-
-rule("pause", "<pause_of_turns:whose> , (after | once | when) (a attack | =attackers) is declared")(
-    lambda whose: triggers.Attacks(card=Filter(controller=_SIDE_OF_TURN[whose]))
-)
-alias("pause_of_turns", "during|in|on <which_turns> (turn | combat [step|phase])")
-_SIDE_OF_TURN: dict[str, Draft] = {"your": "you", "opposing": "opponent", "each": "any"}
 
 
 @rule("heads", "<law> , (and | then) <effects> [instead]", penalty=2)

@@ -9,6 +9,7 @@ from engine.animalia.cards.filters import Comparison, Computed, Filter, Selectio
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
     IT,
+    ONE_OF_YOURS,
     OWN,
     SUBJECT,
     Amendment,
@@ -59,6 +60,7 @@ rule("open", "if <reference:_> die this way , [you] collect it", penalty=-1)(
     lambda: (Amendment((fx.Damage,), (("collects", True),)),)
 )
 rule("action", "fight <target>")(fx.Fight)
+rule("action", "remove <target> from combat", penalty=2)(fx.Withdraw)
 rule("action", "heal <damage:amount> {target=self}", penalty=1)(fx.Heal)
 rule(
     "action",
@@ -80,9 +82,11 @@ rule(
 
 
 # Only a card of your own readies in your Refresh.
-rule("action", "it (do not ready (in | during | on | at) | skip) your next refresh [step|phase]", penalty=-1)(
-    lambda: fx.SkipReady(target=Pronoun("yours"))
-)
+rule(
+    "action",
+    "it (do not ready (in | during | on | at) | skip) your next refresh [step|phase]",
+    penalty=-1,
+)(lambda: fx.SkipReady(target=ONE_OF_YOURS))
 
 
 def _gains_counters(per: Draft = None, **counters: Draft) -> Draft:
@@ -250,7 +254,8 @@ rule(
 lookahead("says_not", lambda source, at: len({"not", "nothing"} & {*source.words[:at][-4:]}) == 1)
 rule(
     "action",
-    "[its | their | all | the | any] [paid] cost [[already] paid] (remain paid | stay paid | is not refunded | "
+    "[its | their | all | the | any] [paid] cost [[already] paid] (remain paid | stay paid | "
+    "is not refunded | "
     "is still paid)",
 )(lambda: Amendment((fx.Cancel,)))
 

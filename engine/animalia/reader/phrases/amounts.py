@@ -90,7 +90,7 @@ rule("ceiling", "<signed_pair:pair>")(
 @rule(
     "amount",
     "[<integer:times> time | twice|double {times=2} | half [of] {per=2}] <measure> "
-    "[divided by <integer:per>] [, round|rounded down] "
+    "[divided by <integer:per>] [, <rounding:*>] "
     "[, (plus <integer:plus> | minus <integer:minus>)] [<cap:*>]",
 )
 def _amount(measure: Computed, minus: int = 0, **fields: int) -> Computed:

@@ -23,6 +23,7 @@ from engine.animalia.reader.grammar import alias, lookahead, record, rule
 from engine.animalia.reader.phrases.amounts import corpse_entries
 from engine.animalia.reader.phrases.nouns import ONE_SUCH, so_affected
 
+_PAST = ("was", "were", "had")
 _SIDES = {"you": "opponent", "opponent": "you"}
 
 
@@ -40,7 +41,8 @@ record(
 record("quantified", "<unnamed:*>")
 rule(
     "unnamed",
-    "<after_a_verb:_> (<fixed_bound:*> | <several:value> | (=1 | =any | none {relation=less_than}) {value=1}) "
+    "<after_a_verb:_> (<fixed_bound:*> | <several:value> | (=1 | =any | none {relation=less_than}) "
+    "{value=1}) "
     "<ends_phrase:_>",
     penalty=4,
 )(lambda **how_many: (("card", ONE_SUCH), *how_many.items()))
@@ -214,7 +216,8 @@ alias("comparative", "(more | a higher|greater) {is=more_than} | (less | a lower
 @rule(
     "fact",
     "<player> (control | have) (<comparative:relation> | (at least <integer:by> | <integer:by> "
-    "[or more]) more {relation=at_least}) <nominals:card> than <player:rival> [do | control | have]",
+    "[or more]) more {relation=at_least}) <nominals:card> than <player:rival> [do | "
+    "control | have]",
 )
 def _more_cards(player: Draft, relation: Draft, card: Filter, rival: Draft, by: int = 0) -> Draft:
     if {player, rival} not in ({"you", other} for other in ("opponent", THEIR, DEFENDER)):
@@ -275,16 +278,20 @@ def _has(card: Filter, negated: bool = False) -> Draft:
 
 
 alias("is_or_has", "<has>")
-lookahead("is_past", lambda source, at: source.word(at) in ("was", "had"))
+lookahead("is_past", lambda source, at: source.word(at) in _PAST)
+lookahead("is_present", lambda source, at: source.word(at) not in _PAST)
 
 
-@rule("fact", "<reference:target> <is_past:_> <is_or_has:test>", penalty=-1)
-def _was(target: Draft, test: Fits) -> Fits | None:
+@rule("fact", "<reference:target> <is_past:_> <is_or_has:test>")
+def _was(target: Draft, test: Fits) -> Fits:
+    """Let "it was" mean a card that is gone, if there is one."""
     is_loose = isinstance(target, Pronoun) and target.role in ("it", "that") and not target.verb
-    return replace(test, target=replace(target, role="was")) if is_loose else None
+    return replace(test, target=replace(target, role="was") if is_loose else target)
 
 
-rule("fact", "<reference:target> <has>")(lambda target, has: replace(has, target=target))
+rule("fact", "<reference:target> <is_present:_> <has>")(
+    lambda target, has: replace(has, target=target)
+)
 
 
 @rule(
@@ -301,13 +308,14 @@ rule(
     "not_done",
     "attack [or hunt] {state=attacked} | hunt {state=has_hunted} | fight {state=has_fought}",
     "kill [anything | a animalia] {state=has_killed} | defend {state=defended}",
+    "take [any] damage {state=was_damaged}",
 )(lambda state: Filter(states=(state,)))
-rule("not_done", "take [any] damage {damaged=true}")(Filter)
-rule("did_nothing", "[have] killed (nothing | no animalia)")(lambda: Filter(states=("has_killed",)))
-rule("did_nothing", "(took | have taken | was dealt) no damage {damaged=true}")(Filter)
-rule("history", "(took | taken | was dealt) damage this turn | was damaged this turn")(
-    lambda: Filter(damaged=True)
-)
+rule(
+    "did_nothing",
+    "[have] killed (nothing | no animalia) {state=has_killed}",
+    "(took | have taken | was dealt) no damage {state=was_damaged}",
+)(lambda state: Filter(states=(state,)))
+rule("history", "was invoked|played this turn")(lambda: Filter(states=("was_invoked",)))
 rule("history", "<past:state> | (=attack (this | during your) turn | =attacked) {state=attacked}")(
     lambda state: Filter(states=(state,))
 )
@@ -364,10 +372,15 @@ def _controls_two(need: Draft = "all", **tests: Draft) -> Draft:
     return None if is_denial else Combined(conditions=tuple(tests.values()), need=need)
 
 
-rule("fact", "<after_your_deed:_> [have] (declared|made no (attack {among=attackers} | hunt {among=hunters})) this turn")(
-    lambda among: _has_attacked(negated=True, controller="you", among=among)
+rule(
+    "fact",
+    "<after_your_deed:_> [have] (declared|made no (attack {among=attackers} | "
+    "hunt {among=hunters})) this turn",
+)(lambda among: _has_attacked(negated=True, controller="you", among=among))
+lookahead(
+    "after_your_deed",
+    lambda source, at: source.word(at - 1) == "and" and "you" in source.words[:at],
 )
-lookahead("after_your_deed", lambda source, at: source.word(at - 1) == "and" and "you" in source.words[:at])
 rule("claim", "<fact:draft> [<where>]", "“ <claim:draft> ”")(explained)
 for _word, _need in (("and", "all"), ("or", "any")):
     rule(f"claims_{_need}", f"<claim> [{_word} [if] <claims_{_need}:rest>]")(
@@ -410,7 +423,8 @@ def _counters_on(value: int, relation: Draft = "at_least", **stat: Draft) -> Com
     "<player:controller> control <fixed_bound:*> <nominals:card> (of | from | "
     "with) different family",
     "<player:controller> control <fixed_bound:*> different family",
-    "<whose:controller> <pile_place:card> (have | hold | contain) <fixed_bound:*> [different] family",
+    "<whose:controller> <pile_place:card> (have | hold | contain) "
+    "<fixed_bound:*> [different] family",
 )
 def _families(card: Filter = ANY_ANIMAL, controller: Draft = "any", **bound: Draft) -> Draft:
     card = merged(card, Filter(controller=controller))
@@ -419,7 +433,8 @@ def _families(card: Filter = ANY_ANIMAL, controller: Draft = "any", **bound: Dra
 
 @rule(
     "fact",
-    "<player:controller> control (<fixed_bound:*> | <several:value>) <nominals:card> with different "
+    "<player:controller> control (<fixed_bound:*> | <several:value>) "
+    "<nominals:card> with different "
     "name",
     "<player:controller> control (<fixed_bound:*> | <several:value>) differently named "
     "<nominals:card>",

@@ -6,7 +6,16 @@ from msgspec.structs import replace
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import ChooseOne, ChooseSeveral, Establish, Have, If, Later, May, Together
+from engine.animalia.cards.abilities import (
+    ChooseOne,
+    ChooseSeveral,
+    Establish,
+    Have,
+    If,
+    Later,
+    May,
+    Together,
+)
 from engine.animalia.cards.conditions import Compare, Done, Fits
 from engine.animalia.cards.filters import THE_REST, Selection, Stat
 from engine.animalia.cards.terms import terms_in
@@ -28,7 +37,16 @@ from engine.animalia.reader.drafts import (
     holds_any,
     substituted,
 )
-from engine.animalia.reader.grammar import GRAMMAR, Source, alias, lookahead, record, rule, scanner
+from engine.animalia.reader.grammar import (
+    GRAMMAR,
+    Source,
+    alias,
+    lookahead,
+    record,
+    rule,
+    scanner,
+    series,
+)
 from engine.animalia.reader.phrases.actions import as_price
 from engine.animalia.reader.phrases.conditions import cards_exist, negation
 from engine.animalia.reader.phrases.triggers import Triggers
@@ -84,7 +102,9 @@ def reported(actor: Draft, effects: Effects, may: bool = False, is_plain: bool =
         return None
     # In "both players discard a card and every Bird takes 1 damage", that happens only once.
     cards = (getattr(effect, "target", None) for effect in effects[1:] if is_plain)
-    if any(isinstance(it, Selection) and it.all and it.all.controller in ("any", BARE) for it in cards):
+    if any(
+        isinstance(it, Selection) and it.all and it.all.controller in ("any", BARE) for it in cards
+    ):
         return None
     effects = _of_their_own(effects)
     return (Reported(actor, (May(effects=effects),) if may else effects, is_plain),)
@@ -161,7 +181,9 @@ def _depending(effects: Effects, condition: Draft, negated: bool = False) -> Eff
     if cards == "host" or isinstance(cards, Pronoun):
         condition = substituted(substituted(condition, Pronoun("was"), IT), IT, cards)
     return (
-        None if is_rival and {IT, Pronoun("was")} & {*terms_in(condition)} else trailing_if(effects, condition, negated)
+        None
+        if is_rival and {IT, Pronoun("was")} & {*terms_in(condition)}
+        else trailing_if(effects, condition, negated)
     )
 
 
@@ -286,6 +308,7 @@ def _ends_the_count(effects: Effects) -> bool:
     ends = (term for term in terms_in(effects) if isinstance(term, kinds))
     return holds_any(effects, fx.Win) or any(it.target in ("self", IT) for it in ends)
 
+
 rule(
     "cap_of",
     "(max | maximum [of] | up to [a maximum of]) <integer:most> [[<counter:_>] counter | fat | "
@@ -355,6 +378,8 @@ def _option(effects: Effects) -> Draft:
 
 
 rule("mode", "<effects>")(_option)
+rule("quoted_mode", "<quoted_effects:effects>")(Together)
+series("quoted_modes", "quoted_mode", "=, [or] | or")
 rule("one_deed", "<not_told:_> <command:effects>")(
     lambda effects: None if getattr(effects[0], "player", "") == THEY else _option(effects)
 )
@@ -392,7 +417,9 @@ def _modes(first: Draft, rest: Effects = (), last: Draft = None) -> Effects:
     "choose (<integer:count> | up to <integer:count> {up_to=true} | 1 or both {count=2} "
     "{up_to=true}) [of the following] [: | — | =, | .] (<modes:options> | <listed_modes:options>)",
 )
+@rule("open", "choose [1 to {up_to=true}] <integer:count> of these : <quoted_modes:options>")
 def _several(options: Effects, count: int, up_to: bool = False) -> Effects | None:
+    """Keep each mode apart, or assembly would take it to go on from the one before."""
     modes = tuple(it if isinstance(it, Together) else Together(effects=(it,)) for it in options)
     return (ChooseSeveral(effects=modes, count=count, up_to=up_to),) if count > 1 else None
 

@@ -15,7 +15,8 @@ record(
 )
 record(
     "in_part",
-    ", (without paying | ignoring) [its | their | any] (diet [cost | requirement] {ignoring=diet} | "
+    ", (without paying | ignoring) [its | their | any] (diet [cost | requirement] "
+    "{ignoring=diet} | "
     "<resource_part:_> {ignoring=resources})",
     ", paying only (its | their) (diet {ignoring=resources} | <resource_part:_> {ignoring=diet})",
     ", (ignoring | without paying) [up to] <integer:most> [of its] <resource_part:_> "
@@ -40,7 +41,8 @@ alias("your_discard", "(your | <owners:_> | =the) (discard [pile] | graveyard)")
 
 @rule(
     "laws",
-    "you can|may invoke|play (<self:affects> | <every:affects>) from <your_discard:_> [<in_full:*>]",
+    "you can|may invoke|play (<self:affects> | <every:affects>) "
+    "from <your_discard:_> [<in_full:*>]",
     "<self:affects> can|may be invoked|played from <your_discard:_> [<in_full:*>]",
 )
 def _from_the_discard(affects: Draft, **price: Draft) -> Draft:
@@ -50,7 +52,8 @@ def _from_the_discard(affects: Draft, **price: Draft) -> Draft:
 
 @rule(
     "laws",
-    "(you {side=you} | each zoowalker {side=any}) can|may invoke|play <one:card> from (your | their) "
+    "(you {side=you} | each zoowalker {side=any}) "
+    "can|may invoke|play <one:card> from (your | their) "
     "[own] (discard [pile] | graveyard) [once] ((each | per | a) turn | (on | during | in) each of "
     "your|their turn) [<in_full:*>]",
 )

@@ -369,7 +369,8 @@ def _prevent_hits(until: Draft) -> Establish:
 
 @rule(
     "action",
-    "prevent all damage [that] (=this | that | =the) attack would deal [to <your_side:_> {only=hits}]",
+    "prevent all damage [that] (=this | that | =the) "
+    "attack would deal [to <your_side:_> {only=hits}]",
     "prevent all damage [that] [would be] [dealt] to (<your_side:_> {only=hits} | you and your "
     "animalia) (by | from | in) (=this | that | =the) attack",
     "prevent all damage from (=this | that | =the) attack",

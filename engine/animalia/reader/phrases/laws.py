@@ -92,7 +92,9 @@ def _two_sorts(first: Filter, last: Filter, laws: Laws) -> Laws | None:
     return said_of(Filter(type=first.type, controller="you", any_of=sorts), laws)
 
 
-rule("statement", "cannot attack you")(lambda: (Static(affects="self", cannot=("attack_directly",)),))
+rule("statement", "cannot attack you")(
+    lambda: (Static(affects="self", cannot=("attack_directly",)),)
+)
 
 
 @rule("laws", "you can|may invoke|play <self:_> for <symbols:cost> less")
@@ -162,7 +164,8 @@ def _defined_stats(affects: Draft, amount: Draft, **stats: bool) -> Laws:
 )
 def _adjusted_stat(affects: Draft, stat: str, by: int, sign: int = 1, per: Draft = None) -> Draft:
     field = {"damage": "damage", "defense": "defense", "corpse_value": "value_change"}.get(stat)
-    law = field and Static(affects=affects, **{field: by * sign})
+    change: Draft = {field: by * sign}
+    law = field and Static(affects=affects, **change)
     law = scaled(law, per) if law and per else law
     return (law,) if law else None
 
@@ -170,7 +173,8 @@ def _adjusted_stat(affects: Draft, stat: str, by: int, sign: int = 1, per: Draft
 @rule(
     "laws",
     "(no more than | at most | only) 1 animalia can|may block (each | a | any) attacker|attack",
-    "(each attack | =attacks) can|may [only] be blocked by (only | at most | no more than) 1 animalia",
+    "(each attack | =attacks) can|may [only] be blocked by (only | at most | no more than) "
+    "1 animalia",
 )
 def _single_blockers() -> Laws:
     return (Static(affects=Filter(), cannot=("be_blocked_by_several",)),)
@@ -268,15 +272,19 @@ rule(
     "{spread=true}",
     "the first <integer:by> damage [that would be] dealt to <topic:affects> each turn is prevented "
     "{spread=true}",
-    "(if | when | each|every time) (<topic:affects> <would_be_hurt:*> | <one:affects> <would_be_hurt:*> | "
+    "(if | when | each|every time) (<topic:affects> <would_be_hurt:*> | "
+    "<one:affects> <would_be_hurt:*> | "
     "(a source | something) would deal damage to <topic:affects>) , (prevent (<integer:by> of "
     "(it | that damage) | it | that damage) | reduce (it | that damage) by <integer:by> | "
     "it take <integer:by> less [damage] [instead] | "
     "it (take | is dealt) that much damage (minus | less) <integer:by> [instead])",
     "the first time (<topic:affects> <would_be_hurt:*> each turn | each turn [that] "
-    "<topic:affects> <would_be_hurt:*>) , prevent (that damage | it | <integer:by> of (it | that damage)) {once_per_turn=true}",
+    "<topic:affects> <would_be_hurt:*>) , prevent (that damage | it | <integer:by> of (it | "
+    "that damage)) {once_per_turn=true}",
 )(prevention)
-record("would_be_hurt", "would (take | be dealt) [fight|combat {only=fights}] damage [<from_what:*>]")
+record(
+    "would_be_hurt", "would (take | be dealt) [fight|combat {only=fights}] damage [<from_what:*>]"
+)
 alias("law", "<prevention>")
 
 
@@ -395,8 +403,10 @@ rule("proviso", "in <one:card>")(
     "intercept|ambush {state=intercepting} | defend {state=defending}) [, for that fight [only]]",
     "(during | in) its hunt {state=hunting} | (during | in) (a hunt | =hunts) <in_a_hunt:card>",
     "(on | during) its entry turn {state=new}",
+    "[on | during] the [same] turn [that] (it | <self:_>) (enter|entered [play] | arrive | "
+    "come in) {state=new}",
     "[on | during] the [same] turn [that] (you invoke|play (it | <self:_>) | (it | <self:_>) "
-    "(enter|entered [play] | arrive | come in | is|was invoked|played)) {state=new}",
+    "is|was invoked|played) {state=was_invoked}",
     "(against | <in_a_fight:_> against|with) <party:against>",
     "when it (hunt {state=hunting} | block {state=blocking} | fight {state=fighting}) "
     "<party:against>",
@@ -582,6 +592,7 @@ rule("laws", "<opponent:_> cannot gain|take control of <topic:affects>")(
 )
 rule(
     "laws",
-    "if (<self:_> | it) would (be put into | go to) (your | a | =the | <owners:_>) (discard [pile] | "
+    "if (<self:_> | it) would (be put into | go to) (your | a | =the | <owners:_>) "
+    "(discard [pile] | "
     "graveyard) from play , (archive it | put it (in | into) the archive) instead",
 )(lambda: (Static(affects="self", can=("archived",)),))

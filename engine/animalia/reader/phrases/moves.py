@@ -37,6 +37,9 @@ record(
     "back [on top [of <whose:_> zoo]] [in (any {order=any} | the same) order] {to=top}",
     "(to | into | in) [<owners:_> | <whose:_> | =the] (discard [pile] | graveyard) {to=discard}",
     "(to | into | in) the archive {to=archive} | (to | into | in) your corpse pile {to=corpses}",
+    "(into | to) <field:_> [exhausted {exhausted=true}] under <owners:_> control "
+    "[, exhausted {exhausted=true}] {to=play} {for_owner=true}",
+    "into your corpse pile , scoring at most <integer:max_value> for each {to=corpses}",
     "(to | into) (=yours | your own) <after_corpse_pile:_> {to=corpses}",
 )
 lookahead("after_zoo", lambda source, at: "zoo" in source.words[:at])
@@ -98,7 +101,8 @@ rule("action", "discard <target> [to (<owners:_> | your) discard [pile]]")(fx.Di
 @rule("action", "mill (<cards:count> | <number:count>) {controller=miller}")
 @rule(
     "action",
-    "mill (<opponent:_> {controller=opponent} | yourself {controller=own}) [for] <number:count> [card]",
+    "mill (<opponent:_> {controller=opponent} | yourself {controller=own}) [for] "
+    "<number:count> [card]",
     "mill (<cards:count> | <number:count>) <then_uses_discard:_> {controller=own}",
     penalty=-1,
 )
@@ -195,7 +199,8 @@ def _recover(card: Filter, other: bool = False, **fields: Draft) -> Draft:
 @rule(
     "action",
     "(search [through] | look through) [your|their] zoo [for] <selection:cards>",
-    "(find | fetch | get | tutor [for] | search [for]) <selection:cards> (in | from) your|their zoo",
+    "(find | fetch | get | tutor [for] | search [for]) <selection:cards> (in | from) "
+    "your|their zoo",
     "(search for | tutor [for]) <selection:cards>",
 )
 def _search(cards: Selection) -> Draft:
@@ -277,8 +282,8 @@ record("placed", "<place:*>")
 
 # Cards that are set aside
 
-lookahead("keeps_cards", lambda source, at: bool(_SETS_ASIDE.search(source.text)))
 _SETS_ASIDE = re.compile(r"\b(aside|(under|beneath|underneath) (?!your|its|their|an? ))", re.I)
+lookahead("keeps_cards", lambda source, at: bool(_SETS_ASIDE.search(source.text)))
 alias("under", "under | beneath | underneath")
 rule(
     "action",
@@ -289,6 +294,7 @@ rule(
     "{until_leaves=true}",
 )(fx.SetAside)
 rule("clause", "<keeps_cards:_> <under:_> <this:traits> {among=aside}")(Filter)
+rule("clause", "set aside with <self:_> {among=aside}")(Filter)
 rule("whereabouts", "<keeps_cards:_> <under:_> <this:traits> {among=aside}")(Filter)
 
 
@@ -302,9 +308,8 @@ def _set_aside() -> Selection:
     return Selection(all=Filter(type="card", among="aside"))
 
 
-rule("placement", "<target> [back] (into | to) <field:_> under <owners:_> control [, exhausted {exhausted=true}]")(
-    lambda **fields: fx.Move(to="play", for_owner=True, **fields)
-)
-rule("deed_list", "<keeps_cards:_> return <reference:target> with <counters:*> [on it|them]", penalty=4)(
-    lambda target, **counters: _arrives_with(moved(target, "play"), **counters)
-)
+rule(
+    "deed_list",
+    "<keeps_cards:_> return <reference:target> with <counters:*> [on it|them]",
+    penalty=4,
+)(lambda target, **counters: _arrives_with(moved(target, "play"), **counters))

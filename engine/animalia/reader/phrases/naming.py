@@ -11,13 +11,15 @@ from engine.animalia.reader.grammar import Source, alias, record, rule, scanner
 
 _KINDS = {"family": "family", "card type": "type", "yield": "yield"}
 _KINDS |= {"resource type": "resource_type", "card name": "name", "card": "name"}
-_NAMING = re.compile(rf"\b(?:name an? ({'|'.join(_KINDS)})|choose an? (?!card\b(?! name| type))({'|'.join(_KINDS)}))\b", re.I)
+_NAMING = re.compile(
+    rf"\b(?:name|choose(?! an? card\b(?! name| type))) an? ({'|'.join(_KINDS)})\b", re.IGNORECASE
+)
 
 
 @scanner("named", takes_words=False)
 def _named(source: Source, at: int) -> Iterator[tuple[int, str]]:
     """Yield what the card's text has a player name, if that is one kind of thing."""
-    kinds = {_KINDS["".join(words).casefold()] for words in _NAMING.findall(source.text)}
+    kinds = {_KINDS[words.casefold()] for words in _NAMING.findall(source.text)}
     yield from ((at, kind) for kind in kinds if len(kinds) == 1)
 
 
@@ -25,7 +27,7 @@ alias("that_named", "that | =the (chosen | named)")
 record(
     "name_kind",
     "family {kind=family} | [card] type {kind=type} | yield {kind=yield} | name {kind=name}",
-    "[resource] type {kind=resource_type}",
+    "resource type {kind=resource_type}",
 )
 
 
@@ -36,6 +38,8 @@ def _chosen(named: str, kind: Draft) -> Filter | None:
 
 alias("clause", "(of | with | in | from | that have) <chosen>")
 alias("having", "<chosen>")
+rule("clause", "(of | with) =the chosen <name_kind:*>", penalty=1)(lambda kind: Filter(chosen=kind))
+rule("granted_family", "the (<family:name> | <new_name:name>) family")(lambda name: (name,))
 rule("description", "[of] <chosen>")(lambda chosen: Filter(type="card", chosen=chosen.chosen))
 rule("clause", "(of | in | from) that family", penalty=2)(lambda: Filter(family_of=IT))
 

@@ -37,6 +37,8 @@ from engine.animalia.reader.words import forms
 
 Found = Iterator[tuple[int, Draft]]
 
+ONE_SUCH = Filter(type="card", traits=(SUCH,))
+
 
 def _table(category: str, table: str) -> None:
     @scanner(category)
@@ -380,7 +382,6 @@ rule(
     "(controlled|owned by | belonging to) <player:controller>",
     "[that] <player:controller> have | of (=yours {controller=you} | "
     "<opponents:_> {controller=opponent})",
-    "that (was dealt | [have] took|taken) damage this turn {damaged=true}",
     "in|from <whose_or_any:controller> <pile:among>",
     "in|from (hand {among=hand} | discard [pile] {among=discard} | zoo {among=zoo}) "
     "{controller=own}",
@@ -391,6 +392,7 @@ rule(
     "([from] among (them | those card | the revealed card) | (from | in) (it | them | there)) "
     f"{{among={THEM}}}",
     f"[that is|was] revealed [this way] {{among={THEM}}}",
+    "drawn this way {among=drawn} | given up as its additional cost {among=price}",
     "among those (seen {among=looked} | affected {among=affected})",
     "[that was] consumed (for | to invoke|play | to pay for | by | as part of) <this:traits> "
     "['s (<diet:_> | cost) | invocation] {among=meals}",
@@ -465,6 +467,9 @@ alias(
 alias(
     "past",
     "(enter|entered [play] | came into play | arrived) this turn {state=new}",
+    "arrived by invocation this turn {state=was_invoked}",
+    "((was | [have] been) (dealt damage | damaged) | [have] took|taken damage) this turn "
+    "{state=was_damaged}",
     "[have] attacked [or hunted] (this turn | during that turn) {state=attacked}",
     "[have] (defended | blocked or intercepted) this turn {state=defended}",
     "[have] (hunted {state=has_hunted} | fought {state=has_fought} | "
@@ -473,7 +478,8 @@ alias(
 )
 rule(
     "swarm_clause",
-    "(in | part of | as [the front of] | [at] the front of | leading) a swarm of|with <fixed_bound:*> "
+    "(in | part of | as [the front of] | [at] the front of | leading) "
+    "a swarm of|with <fixed_bound:*> "
     "[member|animalia]",
     "with <fixed_bound:*> member|animalia in its swarm",
 )(lambda **size: Filter(states=("swarming",), compare=(Comparison(stat="members", **size),)))
@@ -701,7 +707,6 @@ def _one_or_another(first: Filter, last: Filter) -> Filter | None:
 
 
 rule("one", "<after_a_deed:_> =1 <ends_phrase:_>", penalty=3)(lambda: ONE_SUCH)
-ONE_SUCH = Filter(type="card", traits=(SUCH,))
 lookahead("after_a_deed", lambda source, at: source.word(at - 1) in ("kills", "collects", "blocks"))
 lookahead("ends_phrase", lambda source, at: source.word(at) in ("", ",", "and", "in", "this"))
 

@@ -198,11 +198,15 @@ rule("statement", "[have] hexproof from <bare:other> {bans=be_targeted}")(
     lambda bans, other: forbidden((bans,), other)
 )
 rule(
-    "statement", "([is] immune to | [is] (unaffected | not affected) by) <keyword> | cannot be killed by <keyword>"
+    "statement",
+    "([is] immune to | [is] (unaffected | not affected) by) <keyword> | "
+    "cannot be killed by <keyword>",
 )(lambda keyword: forbidden(("be_poisoned",)) if keyword == NEUROTOXIN else None)
 rule("statement", "cannot be damaged or targeted")(
     lambda: (DamageChange(affects="self"), Static(affects="self", cannot=("be_targeted",)))
 )
+
+
 @rule(
     "statement",
     "cannot be (targeted|chosen by | [chosen as] the target of) (opposing | <opponents:_>) "
@@ -215,7 +219,9 @@ def _beyond_reach(other: Filter) -> Draft:
 
 rule("sources", "<any_effects:_>")(lambda: Filter(type="card"))
 alias("sources", "<bare>")
-rule("statement", "have|gain biomass")(lambda: (Static(affects="self", can=("be_consumed_at_once",)),))
+rule("statement", "have|gain biomass")(
+    lambda: (Static(affects="self", can=("be_consumed_at_once",)),)
+)
 rule("statement", "is unblockable")(lambda: forbidden(("be_blocked",)))
 rule("statement", "can|may only attack by hunting | can|may only hunt")(
     lambda: forbidden(("attack_directly",))
@@ -235,6 +241,7 @@ record(
 record(
     "from_what",
     "(<in_a_fight:_> | from =fights|=attacks|combat) [from|by|with <party:other>] {only=fights}",
+    "(in | during) (=hunts | a hunt) [from <party:other>] {only=hunts}",
     "(by | from) =effects [from <party:other>] {only=effects}",
     "(from | by) <party:other> [<in_a_fight:_> {only=fights}]",
 )
@@ -242,6 +249,7 @@ record(
     "to_what",
     "<in_a_fight:_> [to <party:other>] {only=fights} | by =effects [to <party:other>] "
     "{only=effects}",
+    "(in | during) (=hunts | a hunt) [to <party:other>] {only=hunts}",
     "(to | against) <party:other> [<in_a_fight:_> {only=fights}]",
     "(to <zoowalker:_> | to =players|=zoowalkers | <on_a_hit:_>) {only=hits}",
 )

@@ -7,7 +7,14 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from engine.animalia.cards.filters import THE_ENVIRONMENT, THE_REST, CardCount, Comparison, Filter, Selection
+from engine.animalia.cards.filters import (
+    THE_ENVIRONMENT,
+    THE_REST,
+    CardCount,
+    Comparison,
+    Filter,
+    Selection,
+)
 from engine.animalia.cards.terms import CardType
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
@@ -124,11 +131,14 @@ alias(
     "reference",
     "the trigger 's card {is=that} | the other party {is=other} | the affected card {is=affected}",
     "((each | every) [opposing] [surviving] | =the) animalia "
-    "(that fought it | [that] it (fought | was fighting)) {is=foes} | the animalia that paid for this {is=paid}",
+    "(that fought it | [that] it (fought | was fighting)) {is=foes} | "
+    "the animalia that paid for this {is=paid}",
 )
-rule("selection", "(each | every | all) <nominals:filter> (that fought it | [that] it fought)", penalty=2)(
-    lambda filter: Selection(all=replace(filter, states=(*filter.states, "fought_this")))
-)
+rule(
+    "selection",
+    "(each | every | all) <nominals:filter> (that fought it | [that] it fought)",
+    penalty=2,
+)(lambda filter: Selection(all=replace(filter, states=(*filter.states, "fought_this"))))
 rule("reference", "(that | =the) copy | that =1")(lambda: Pronoun("that", ANY_CARD))
 rule("reference", "it")(lambda: IT)
 rule("reference", "itself")(lambda: ITSELF)
@@ -328,7 +338,8 @@ def _whole_pile(controller: Draft, among: Draft) -> Selection | None:
 
 rule(
     "selection",
-    "the rest [of them | of the [revealed] card] | =the other [card | =2 | =3] | the remaining card",
+    "the rest [of them | of the [revealed] card] | =the other [card | =2 | =3] | "
+    "the remaining card",
 )(lambda: THE_REST)
 rule("selection", "(the (active | current) | =the | that) environment [in play]", penalty=-1)(
     lambda: Selection(all=THE_ENVIRONMENT)

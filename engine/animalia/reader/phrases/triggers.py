@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from engine.animalia.cards import triggers
 from engine.animalia.cards.conditions import Compare, Fits
 from engine.animalia.cards.filters import CardCount, Filter, ThatMuch
-from engine.animalia.reader.drafts import ANY_ANIMAL, ANY_CARD, IT, SUBJECT, Draft, explained, merged
+from engine.animalia.reader.drafts import (
+    ANY_ANIMAL,
+    ANY_CARD,
+    IT,
+    SUBJECT,
+    Draft,
+    explained,
+    merged,
+)
 from engine.animalia.reader.grammar import alias, lookahead, record, rule, scanner
 
 Triggers = tuple[Draft, ...]
@@ -42,10 +50,11 @@ _MEETINGS = (triggers.Hunts, triggers.Hunted, triggers.Defends, triggers.Blocked
 
 # One event can be both of these, and the ability would then fire twice.
 _OVERLAPPING: list[set[type]] = [
-    {triggers.Consumed, triggers.Sacrificed},
     {triggers.Enters, triggers.Invoked},
     {triggers.Dies, triggers.Collected},
-    *({triggers.Leaves, way} for way in (triggers.Dies, triggers.Consumed, triggers.Sacrificed)),
+    {triggers.Leaves, triggers.Dies},
+    {triggers.Leaves, triggers.Consumed},
+    {triggers.Leaves, triggers.Sacrificed},
 ]
 
 
@@ -53,9 +62,15 @@ _OVERLAPPING: list[set[type]] = [
 @rule("happenings", "<happening:first>")
 def _happenings(**each: Draft) -> Triggers | None:
     """Join alternatives. In "blocks or is blocked by a Bird", the Bird belongs to both."""
-    *earlier, last = each.values()
-    if any(kinds <= set(map(type, each.values())) for kinds in _OVERLAPPING):
+    kinds = set(map(type, each.values()))
+    if any(pair <= kinds for pair in _OVERLAPPING):
         return None
+    *earlier, last = (
+        triggers.Sacrificed(unconsumed=True)
+        if when == triggers.Sacrificed() and triggers.Consumed() in each.values()
+        else when
+        for when in each.values()
+    )
     party = last.other_party
     fields = [
         ("target" if isinstance(t, triggers.Hunts) else "other") * isinstance(t, _MEETINGS)
@@ -348,7 +363,8 @@ def _two_occasions(first: Triggers, second: Triggers) -> Triggers:
 
 
 lookahead(
-    "has_subject", lambda source, at: not re.fullmatch(r"is|hunt|\w+ed|(?!this)\w+s", source.word(at))
+    "has_subject",
+    lambda source, at: not re.fullmatch(r"is|hunt|\w+ed|(?!this)\w+s", source.word(at)),
 )
 
 
@@ -495,7 +511,7 @@ def _hit_hard(**bound: Draft) -> Draft:
 
 
 alias("by_hunting", "(in | during | through | from | with) a hunt")
-rule("happening", "is collected <by_hunting:_> {in_hunt=true}")(triggers.Dies)
+rule("happening", "is collected <by_hunting:_> {in_hunt=true} {collected=true}")(triggers.Dies)
 rule("happening", "collect <one:other> <by_hunting:_> {in_hunt=true}")(triggers.Kills)
 
 
@@ -505,7 +521,7 @@ rule("happening", "collect <one:other> <by_hunting:_> {in_hunt=true}")(triggers.
 )
 def _collects_in_a_hunt(victim: Draft, card: Filter) -> Draft:
     card = merged(card, Filter(controller=victim))
-    return card and (triggers.Dies(card=card, in_hunt=True),)
+    return card and (triggers.Dies(card=card, in_hunt=True, collected=True),)
 
 
 @rule("cue", "after <done_to_this:triggers>", penalty=-1)

@@ -164,7 +164,7 @@ class Sacrifice(OnCards[fx.Sacrifice]):
         members = [member for unit in _units(cards) for member in unit.unit()]
         zones.discard_from_play(state, members)
         for body in members:
-            announce(state, triggers.Sacrificed, body)
+            announce(state, triggers.Sacrificed, body, facts=["unconsumed"])
 
     def worth_on(
         self, bot: Appraiser, ctx: EffectContext, effect: fx.Sacrifice, body: Body
