@@ -18,7 +18,7 @@ BUILDS = ENGINE / "compiled" / "builds"
 # It names the Python version and the platform.
 SUFFIX = EXTENSION_SUFFIXES[0]
 
-COMPILED = ("*/rules/**/*.py", "*/bots/**/*.py")
+COMPILED = ("*/rules/**/*.py", "*/bots/**/*.py", "*/reader/parser.py")
 # What compiled code imports: its types and constants are built in. Card definitions stay
 # interpreted, because a compiled msgspec struct silently loses its bounds.
 BUILT_IN = ("core/*.py", "*/cards/**/*.py", "*/cards.py", "compiled/*.py")

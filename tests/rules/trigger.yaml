@@ -598,5 +598,32 @@ cards:
       - {kind: static, affects: {name: Cub, states: [was_invoked]}, damage: 3}
 A: {play: [Ox], hand: [Cub]}
 alternatives:
-  - {steps: [{use: Ox}], expect: {Ox: {damage: 3, marked: 0}}}
-  - {steps: [{play: Cub}], expect: {Ox: {damage: 1}, Cub: {damage: 4}}}
+  - {steps: [{use: Ox}], expect: {Ox: {stats: 3/5, marked: 0}}}
+  - {steps: [{play: Cub}], expect: {Ox: {stats: 1/5}, Cub: {stats: 4/1}}}
+---
+name: what a hunted Animalia has for its fight outlasts an interception
+cards:
+  Lynx: 3/6, Hunt
+  Guard: 1/1, Ambush
+  Hare:
+    is: 1/2
+    abilities: [{kind: triggered, when: {event: hunted}, effects: [{do: boost, target: self, damage: 2, until: fight}]}]
+A: {play: [Lynx]}
+B: {play: [Guard, Hare]}
+steps: [{hunt: Lynx, target: Hare}, {intercept: [Guard]}]
+expect: {Lynx: {marked: 4}}
+---
+name: a card that is put into play with a counter has it before it could die
+cards:
+  Blight: {type: environment, abilities: [{kind: static, affects: {}, defense: -1}]}
+  Fry: 1/1
+  Nurse:
+    is: 1/3
+    abilities:
+      - kind: activated
+        effects:
+          - {do: move, target: {choose: {controller: you, among: discard}}, to: play}
+          - {do: add_counters, target: affected, counter: Fat, on_entry: true}
+A: {play: [Blight, Nurse], discard: [Fry]}
+steps: [{use: Nurse}]
+expect: {Fry: {stats: 1/1}, A: {discard: []}}

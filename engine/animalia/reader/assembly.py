@@ -13,6 +13,7 @@ from engine.animalia.cards.abilities import (
     Block,
     ChooseOne,
     If,
+    Later,
     Limited,
     May,
     Together,
@@ -32,6 +33,7 @@ from engine.animalia.reader.drafts import (
     IT,
     OWN,
     PLAIN,
+    SURVIVOR,
     THEY,
     THOSE,
     UNSAID,
@@ -205,12 +207,16 @@ def folded(effects: Effects) -> Effects | None:
             effect = replace(effect, options=tuple(each[0] for each in options if each))
         if not _fold(done, effect):
             return None
-    return tuple(done)
+    # Without a fight or a blow, nobody has survived it or died of it.
+    return tuple(
+        If(condition=Done(), effects=(effect,)) if _asks_who_lived(effect, last) else effect
+        for last, effect in pairwise([PLAIN, *done])
+    )
 
 
 def _as_payment(effect: Draft) -> Draft:
     """Read the Tree in "You may exhaust a Tree. If you do, …" as your own."""
-    if isinstance(effect, May):
+    if isinstance(effect, May | If | Later) and effect.effects:
         return replace(effect, effects=(*effect.effects[:-1], _as_payment(effect.effects[-1])))
     cards = effect.target if isinstance(effect, fx.Exhaust) else None
     if (
@@ -261,6 +267,14 @@ def _fold(done: list[Draft], effect: Draft) -> bool:
     elif not _join_search(done, effect):
         done.append(effect)
     return True
+
+
+def _asks_who_lived(test: Draft, last: Draft) -> bool:
+    if not (isinstance(test, If) and getattr(test.condition, "card", None) == SURVIVOR):
+        return False
+    blow = last.effects[-1] if isinstance(last, May) else last
+    is_unsure = isinstance(last, May) or isinstance(getattr(blow, "target", None), Selection)
+    return is_unsure and isinstance(blow, fx.Fight | fx.Damage)
 
 
 def _brings_it_back(effect: Draft) -> bool:

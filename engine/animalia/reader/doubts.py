@@ -227,6 +227,11 @@ def _leaves_out_one_group(ability: Ability) -> bool:
     )
 
 
+def _outruns_an_interceptor(ability: Ability) -> bool:
+    is_hunter = isinstance(getattr(ability, "when", None), triggers.Hunts)
+    return is_hunter and any(getattr(term, "until", "") == "fight" for term in terms_in(ability))
+
+
 def _allows_the_same(ability: Ability) -> bool:
     flags = ("distinct", "families")
     return not any(getattr(term, flag, None) for term in terms_in(ability) for flag in flags)
@@ -315,6 +320,11 @@ _DOUBTS = (
         r"for (each|every) [^.]* for (each|every) [^.]*max",
         lambda ability: True,
         "Give each bonus a sentence of its own, with its maximum.",
+    ),
+    _Doubt(
+        r"(that|the) fight",
+        _outruns_an_interceptor,
+        "An interceptor may be fought first. Write “for that Hunt”, or “while fighting …”.",
     ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),

@@ -188,6 +188,8 @@ YOUR_CHOICE: Draft = Pronoun("your choice")
 THEIR_CHOICE: Draft = Pronoun("their choice")
 # Stands among the traits of "one" or "five or more", for the kind of card that was last described.
 SUCH: Draft = Pronoun("such")
+# What "survives" or "dies" asks of a card. Unlike "still in play", it speaks of an earlier blow.
+SURVIVOR = Filter(type="card", states=("present",), traits=(Pronoun("survivor"),))  # type: ignore[arg-type]
 # This card, said to be in the discard.
 BURIED: Draft = Pronoun("buried")
 # Stands first among the effects after "When …, then", where no "if" is the whole ability's.

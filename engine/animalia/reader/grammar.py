@@ -1,6 +1,6 @@
 """The one grammar, which the files of `phrases/` fill, and what its scanners are given."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -23,8 +23,17 @@ def lookahead(category: str, test: Callable[["Source", int], bool]) -> None:
     scanner(category, takes_words=False)(lambda source, at: [(at, True)] * test(source, at))
 
 
+def unknown_words(words: Sequence[str], lexicons: Sequence[Lexicon]) -> Iterator[int]:
+    """Yield the place of each word that is in neither the grammar nor a name."""
+    for at, word in enumerate(words):
+        is_counter = words[at + 1 : at + 2] in (["counter"], ["counters"])
+        is_plain = word.isalpha() and len(word) > 1 and not is_counter
+        if is_plain and word not in GRAMMAR.vocabulary and not any(x.has(word) for x in lexicons):
+            yield at
+
+
 class Source:
-    """One sentence as it was typed, on its card. `own` has the names of that card alone."""
+    """One sentence as it was typed, on its card."""
 
     def __init__(
         self, text: str, tokens: Sequence[Token], card: CardDefinition, lexicons: Sequence[Lexicon]
@@ -35,6 +44,13 @@ class Source:
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def sorts(self, at: int) -> tuple[str, ...]:
+        """Return which sorts of scanner could find something that starts with a word."""
+        word = self.word(at)
+        is_number = bool(word) and (word[0] in "+-0123456789" or word[0] in "xyz")
+        sorts = ("name",) * (word in self._name_words or word[:1] == "[")
+        return sorts + ("number",) * is_number + ("first",) * (at == 0)
 
     def is_quoted(self, at: int) -> bool:
         """Return whether a word is in an ability that another card may be given."""
@@ -53,6 +69,10 @@ class Source:
         if not names and any(map(str.isdecimal, before)) and "remove" in words:
             return _TALLY
         return counter_named(names.pop(), "") if len(names) == 1 else None
+
+    @cached_property
+    def unknown(self) -> list[int]:
+        return list(unknown_words(self.words, self.lexicons))
 
     @cached_property
     def own_name(self) -> list[str]:

@@ -70,7 +70,7 @@ _PARAPHRASES = {
     "animals": r"critters|monsters|guys|dudes|beasts",
     "it": r"she|he|him|her(?= to| and| into| on| sideways| from| at| this| until| [,;]|$)",
     "a animal": "|".join(f"(?<={verb} )(?:something|anything)" for verb in _MEETS),
-    "its": r"his|her|it is(?= (?:owner|controller) 's)",
+    "its": r"his|her|it is(?= (?:owner|controller) 's| (?:corpse value|defense|damage) is)",
     "the animal": r"the thing",
     "animals with": r"(?:things|stuff) with",
     "a animalia": (
@@ -211,6 +211,7 @@ _PARAPHRASES = {
 _PATTERN = re.compile(
     r"(?<![^ ])(?:" + "|".join(f"({said})" for said in _PARAPHRASES.values()) + r")(?![^ ])"
 )
+_NEVER_TWICE = {",", "and", "the", "a", "to", "of", "your", "in", "on", "this"}
 _MEANINGS = list(_PARAPHRASES)
 _COUNTER_NAME = re.compile(r"\b([A-Z][a-z]{2,}) counters?\b")
 _BEFORE_COUNTERS = r"\d+|an?|all|its|no|each|more|has|have|with|without|x"
@@ -231,7 +232,8 @@ def paraphrased(text: str, tokens: Sequence[Token]) -> list[Token]:
         done = last + 1
     found += tokens[done:]
     following = [*(token.word for token in found[1:]), ","]
-    return [it for it, word in zip(found, following, strict=False) if (it.word, word) != (",", ",")]
+    pairs = zip(found, following, strict=False)
+    return [token for token, word in pairs if not (token.word == word and word in _NEVER_TWICE)]
 
 
 def _with_counters(text: str, tokens: Sequence[Token]) -> list[Token]:

@@ -93,8 +93,9 @@ class Slot(Node):
     def match(self, parse: "Parse", states: list[State]) -> list[State]:
         found = []
         for at, fields, cost in states:
-            for (end, meaning), more in parse.meanings(self.category, at).items():
-                found.append((end, fields + self._fields(meaning), cost + more))
+            if meanings := parse.meanings(self.category, at):
+                for (end, meaning), more in meanings.items():
+                    found.append((end, fields + self._fields(meaning), cost + more))
         if found:
             parse.budget.spend(len(found))
         return found
@@ -127,11 +128,9 @@ class Series(Node):
         return words
 
 
-@dataclass
 class Choice(Node):
-    options: list[Node]
-
-    def __post_init__(self) -> None:
+    def __init__(self, options: list[Node]) -> None:
+        self.options = options
         self._starts: list[frozenset[str]] = []
         self._viable: dict[frozenset[str], list[Node]] = {}
 
@@ -168,12 +167,14 @@ class Grammar:
     def __init__(self, forms: Callable[[str], Iterable[str]]) -> None:
         self.rules: dict[str, list[Rule]] = defaultdict(list)
         self.scanners: dict[str, Scanner] = {}
+        self.sorts: dict[str, str] = {}
         # The scanners that only look, and take no word.
         self.lookaheads: set[str] = set()
         self.vocabulary: set[str] = set()
         self._forms = forms
         self.firsts = cache(self._firsts)
         self.rules_for = cache(self._rules_for)
+        self.scanners_for = cache(self._scanners_for)
         self._starts = cache(self._rule_starts)
 
     def rule(self, category: str, *phrases: str, penalty: int = 0) -> Callable[[F], F]:
@@ -203,11 +204,15 @@ class Grammar:
         phrase = f"<{item}:first> [({separator}) <{category}:rest>]"
         self.rule(category, phrase)(lambda first, rest=(): (first, *rest))
 
-    def scanner(self, category: str, takes_words: bool = True) -> Callable[[F], F]:
-        """Register a function that yields the end and meaning of what stands at a position."""
+    def scanner(self, category: str, takes_words: bool = True, sort: str = "") -> Callable[[F], F]:
+        """Register a function that yields the end and meaning of what stands at a position.
+
+        With `sort`, it is tried only on words of that sort, which the context's `sorts` gives.
+        """
 
         def register(scan: F) -> F:
             self.scanners[category] = scan
+            self.sorts[category] = sort
             self.lookaheads.update([] if takes_words else [category])
             return scan
 
@@ -251,6 +256,14 @@ class Grammar:
     def _rule_starts(self, category: str) -> list[tuple[Rule, frozenset[str]]]:
         return [(rule, rule.phrase.firsts(self)) for rule in self.rules.get(category, ())]
 
+    def _scanners_for(self, sorts: tuple[str, ...]) -> list[tuple[str, Scanner]]:
+        wanted = {"", *sorts}
+        return [
+            (category, scan)
+            for category, scan in self.scanners.items()
+            if category not in self.lookaheads and self.sorts[category] in wanted
+        ]
+
     def _rules_for(self, category: str, signs: frozenset[str]) -> list[Rule]:
         return [rule for rule, words in self._starts(category) if not words.isdisjoint(signs)]
 
@@ -289,11 +302,10 @@ class Parse:
         signs = self._signs.get(at)
         if signs is None:
             grammar, word = self.grammar, self.words[at]
-            self.budget.spend(len(grammar.scanners))
+            scanners = grammar.scanners_for(self._context.sorts(at))
+            self.budget.spend(4 * len(scanners))
             found = [word if word in grammar.vocabulary else "", _EMPTY]
-            for category, scan in grammar.scanners.items():
-                if category in grammar.lookaheads:
-                    continue
+            for category, scan in scanners:
                 if meanings := dict.fromkeys(scan(self._context, at), 0):
                     self._scanned[category, at] = meanings
                     found.append(f"<{category}>")

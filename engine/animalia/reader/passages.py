@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics, triggers
 from engine.animalia.cards.abilities import Ability
-from engine.animalia.cards.filters import Computed, Filter, Selection
+from engine.animalia.cards.filters import Computed, Filter, Selection, Stat
 from engine.animalia.cards.placement import SINGLE_USE_TYPES
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.reader.drafts import Draft, Heads, Instead, Printed, Rider, Steps, holds_any
@@ -120,12 +120,14 @@ class Grouping:
         words = parsed.sentence.words
         points_back = _points_back(words)
         is_about_result = words[:2] == ("if", "it") and _leaves_cards(passage)
-        if not parsed.sentence.starts_line and (is_about_result or _ENDS_IT.match(" ".join(words))):
+        ends_another = _ENDS_IT.match(" ".join(words)) and _names_others(passage)
+        if not parsed.sentence.starts_line and (is_about_result or ends_another):
             return True
         is_new_event = words[0] in _OPENING_WORDS and words[1:2] == ("it",)
         if is_new_event and parsed.sentence.starts_line and not _RETURNS_IT.match(" ".join(words)):
             return not self._can_start(parsed)
-        if _names_others(passage, actor=is_new_event and _DEPARTURES.isdisjoint(words[:6])):
+        is_actor = is_new_event and _DEPARTURES.isdisjoint(words[:6])
+        if _names_others(passage, actor=is_actor) and not _counts_own_counters(passage, parsed):
             if _RETURNS_IT.match(" ".join(words)):
                 return True
         elif any(map(_stands_alone, parsed.heads)):
@@ -186,6 +188,14 @@ def _names_others(passage: Passage, actor: bool = False) -> bool:
         for term in terms_in(meanings)
         if not (actor and isinstance(term, Selection) and (term.count != 1 or term in removed))
     )
+
+
+def _counts_own_counters(passage: Passage, parsed: Parsed) -> bool:
+    """Return whether a sentence counts the counters that a passage puts on this card alone."""
+    meanings = tuple(meaning for each in passage.sentences for meaning in each.meanings)
+    added = {(t.counter, t.target) for t in terms_in(meanings) if isinstance(t, fx.AddCounters)}
+    counts = (term for term in terms_in(tuple(parsed.heads)) if isinstance(term, Stat))
+    return any(added == {(count.counter, "self")} for count in counts)
 
 
 def _leaves_cards(passage: Passage) -> bool:

@@ -168,7 +168,11 @@ _TOPICS = [
     ),
     _Topic("destroy destroyed", "discard pile die", f"{_COLLECTING} nobody kill deal damage"),
     _Topic("sacrifice sacrificed", "discard pile", f"{_COLLECTING} nobody death dying"),
-    _Topic("fight fights", "deal damage equal simultaneously", "collect collected attack hunt"),
+    _Topic(
+        "fight fights",
+        "deal damage equal simultaneously neither nobody nothing",
+        "collect collected attack hunt",
+    ),
     _Topic(
         "cancel cancelled",
         "cost remain stay paid discard pile alien become",

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from engine.animalia.reader.grammar import unknown_words
 from engine.animalia.reader.reasons import NEEDS_A_MOMENT, NO_DURATION, NO_NUMBERS, OPPOSING_ONLY
-from engine.animalia.reader.spelling import similar_words, unknown_words
+from engine.animalia.reader.spelling import similar_words
 from engine.animalia.reader.text import TextReader
 from engine.animalia.reader.words import tokens_of
 

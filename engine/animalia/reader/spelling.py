@@ -6,7 +6,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.animalia.reader.grammar import GRAMMAR
+from engine.animalia.reader.grammar import GRAMMAR, unknown_words
 from engine.animalia.reader.lexicon import Lexicon
 from engine.animalia.reader.paraphrases import paraphrased
 from engine.animalia.reader.reminders import is_remark
@@ -16,15 +16,6 @@ from engine.animalia.reader.words import Token
 _LONG_WORD = 7
 # Brackets that open with one of these stand for a comma.
 _AFTERTHOUGHTS = {"shuffle", "reveal", "then", "round", "rounded", "rounding"}
-
-
-def unknown_words(words: Sequence[str], lexicons: Sequence[Lexicon]) -> Iterator[int]:
-    """Yield the place of each word that is in neither the grammar nor a name."""
-    for at, word in enumerate(words):
-        is_counter = words[at + 1 : at + 2] in (["counter"], ["counters"])
-        is_plain = word.isalpha() and len(word) > 1 and not is_counter
-        if is_plain and word not in GRAMMAR.vocabulary and not any(x.has(word) for x in lexicons):
-            yield at
 
 
 def attempts(

@@ -31,7 +31,7 @@ from engine.animalia.reader.reminders import (
     without_reminders,
 )
 from engine.animalia.reader.sentences import Sentence, joined, sentences_of
-from engine.animalia.reader.spelling import attempts, unknown_words
+from engine.animalia.reader.spelling import attempts
 from engine.animalia.reader.words import forms, tokens_of, words_of
 
 # An unread sentence with one of these could qualify any ability of its card.
@@ -150,7 +150,7 @@ class TextReader:
             self.budget.spend(4 * len(typed.tokens))
             for tokens in attempts(text, typed.tokens, self.lexicons):
                 source = Source(text, tokens, self.card, self.lexicons)
-                if len(list(unknown_words(source.words, self.lexicons))) == len(tokens):
+                if len(source.unknown) == len(tokens):
                     failures.append((len(tokens), source, 0))
                     continue
                 parse = Parse(GRAMMAR, source.words, source, self.budget)
@@ -313,9 +313,8 @@ def _other_party(law: statics.Affecting) -> Filter | None:
 
 
 def _why_not_parsed(source: Source, reached: int) -> str:
-    unknown = list(unknown_words(source.words, source.lexicons))
     # One before the place where parsing stopped was taken as a title or a token's name.
-    for at in (at for at in unknown if at >= reached):
+    for at in (at for at in source.unknown if at >= reached):
         return f"“{source.typed(at, at + 1)}” is no word of the rules, nor a name in this pool."
     if 0 < reached < len(source.words):
         rest = source.typed(reached, min(reached + 5, len(source.words)))

@@ -379,8 +379,11 @@ class Fight(Task):
         if via and self.defenders[0] in attack.group:
             for interceptor in self.defenders:
                 triggering.announce(state, triggers.Intercepted, interceptor)
-        _end_changes(state, "fight")
         fighters = (attacker, *self.defenders)
+        if state.has_timed_changes:
+            # The target of a Hunt keeps what it has for its fight while others intercept.
+            waiting = () if attack.prey is None or attack.prey in fighters else attack.prey.boosts
+            zones.end_changes(state, lambda it: it.until == "fight" and it not in waiting)
         is_heeded = any(triggers.FightEnds in body.card.own_triggers for body in fighters)
         if is_heeded or state.delayed or triggers.FightEnds in state.terms:
             state.stack.append(AfterFight(attacker, self.defenders))

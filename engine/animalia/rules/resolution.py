@@ -142,7 +142,7 @@ class Resolution(Task):
             and are_one_batch(effect, self.remaining[0].effect)
             and not state.library.is_version_1
         )
-        if self.remaining and not batch_goes_on:
+        if self.remaining and not batch_goes_on and not _is_part_of_entry(self.remaining[0].effect):
             queue_board_check(state)
         if not (batch_goes_on or self.batch):
             _apply(state, ctx, effect, cards)
@@ -157,6 +157,10 @@ class Resolution(Task):
         self.picked, self.offered = [], []
         if not self.remaining:
             state.finish(self)
+
+
+def _is_part_of_entry(effect: Effect) -> bool:
+    return isinstance(effect, fx.AddCounters) and effect.on_entry
 
 
 def _unchosen(state: State, ctx: EffectContext, effect: Effect) -> list[Body]:

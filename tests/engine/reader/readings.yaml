@@ -1657,3 +1657,50 @@
     - Whenever an Animalia you control is invoked, ready a Bush Resource. If the trigger's card is a [Bird] Animalia, draw a card.
 - text: While you control a Lion, this gets +1/+1, and whenever it attacks, draw a card.
 - text: Your Lions get +1/+1. (This doesn't stack.)
+
+# Fights, hits and what follows them
+- text: Whenever this attacks and isn't blocked, Ravage 2 more cards.
+  plays:
+    - When this is not blocked, Ravage 2 with capture.
+- text: Whenever this attacks, Ravage 2 more cards.
+- text: Whenever this hunts a Bird, it gets +2/+0 for that fight.
+- text: When invoked, you may have it fight an opposing Animalia. If this survives, put two +1/+1 counters on it.
+  plays:
+    - 'When this is invoked, you may have this card fight an opposing Animalia. If so, do this: “If this card is a card still in play, put 2 +1/+1 counters on this card.”.'
+- text: Deal 3 damage to an opposing Animalia. If it dies, draw a card. Otherwise Ravage 1.
+  type: event
+  plays:
+    - 'Deal 3 damage to an opposing Animalia. If so, do this: “If the affected card is not a card still in play, draw a card; otherwise, Ravage 1.”.'
+- text: Whenever this kills an Animalia and survives, you may exhaust a Tree. If you do, draw a card.
+  plays:
+    - 'When this kills an Animalia, if this card is a card still in play, do this: “You may exhaust a Tree Resource you control. If so, draw a card.”.'
+- text: Play when an opposing Animalia attacks. Return the attacker to its owner's hand. That player draws a card.
+  type: instinct
+  plays:
+    - Play this whenever an opposing Animalia attacks. Return the attacker to its owner's hand. The owner of the attacker draws a card.
+- text: Whenever you invoke a Lion, you may ready it.
+  type: resource
+- text: Return a Lion from your discard pile to play with a +1/+1 counter.
+  type: event
+  plays:
+    - Put a Lion in your discard into play, then the affected card enters with a +1/+1 counter.
+- text: Distribute two Fat counters among Animalia you control.
+  type: event
+  plays:
+    - Put a Fat counter on an Animalia you control, then put a Fat counter on an Animalia you control.
+- text: Whenever an attack would deal damage to you, prevent 1 of that damage.
+  type: habitat
+  plays:
+    - Each opposing Animalia deals 1 less damage to Zoowalkers.
+- text: When this is put into your discard from play, draw a card.
+  type: equipment
+  plays:
+    - When this leaves play, then if this card is a card lying in a discard, draw a card.
+- text: Whenever you consume an Insect, put a pink counter on this. It gets +1/+0 for each pink counter on it.
+  plays:
+    - Whenever an [Insect] Animalia you control is consumed, put a pink counter on this card.
+    - This gets +X/+0, where X is the number of pink counters on this card.
+- text: Target Lion you control gets +1/+1 until end of turn, then fights an opposing Animalia. (Neither is collected.)
+  type: event
+  plays:
+    - Give a Lion you control +1/+1 for this turn, then have the affected card fight an opposing Animalia.

@@ -235,7 +235,10 @@ class Binder(Context):
         if isinstance(draft, fx.Search) and draft.to == UNSAID:
             return replace(draft, to="hand")
         if isinstance(draft, fx.Ravage) and draft.captures == drafts.MORE:
-            draft = replace(draft, captures=isinstance(self.when, triggers.Hits) and not self.actor)
+            is_hit = isinstance(self.when, triggers.Hits | triggers.Unblocked) and not self.actor
+            if isinstance(self.when, triggers.Attacks) and fx.Ravage not in self.effects_done:
+                raise RefusalError("It may not hit at all. Write “When this hits”.")
+            draft = replace(draft, captures=is_hit)
         if isinstance(draft, fx.Ravage) and draft.own == THEIR:
             if self.actor is None and self.player != "opponent":
                 raise RefusalError(WHOSE_ZOO)

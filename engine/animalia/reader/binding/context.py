@@ -86,6 +86,8 @@ class Context:
             draft = self._of_a_likely_card(draft)
             self._check_test(draft)
             draft = self._of_another(draft)
+            if draft.target == "host":
+                self.mention("host")
         if isinstance(draft, Stat) and draft.of == drafts.IT and draft.stat != "counters":
             draft = replace(draft, of=self._measured())
         term: Draft = with_parts(draft, self.bound) if isinstance(draft, tuple | Term) else draft

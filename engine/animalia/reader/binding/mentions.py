@@ -182,7 +182,7 @@ class Mentions:
     def _has_rival(self) -> bool:
         """Return whether one other card has been named."""
         others = (m for m in self._newest_first() if m.reference not in ("self", None))
-        return any(not (m.implied or m.plural) for m in others)
+        return any(not (m.implied or m.plural or m.role == "given up") for m in others)
 
     def after_payment(self, helpers_too: bool) -> None:
         """Let "it" pass over this card once it has paid a price, or a helper that did."""

@@ -150,6 +150,10 @@ def _cannot_come_back(mention: Mention) -> bool:
 
 def _has_unnamed_rival(when: Draft, target: Draft, effect: Draft) -> bool:
     """Return whether "it" is as likely to be the Equipment, or a foe that the text leaves out."""
+    if isinstance(effect, fx.Ready) and isinstance(when, triggers.Enters | triggers.Invoked):
+        # A card that has just arrived is ready already.
+        is_ready = when.card and when.card.card_type == "animalia" and not when.card.states
+        return target == "that" and bool(is_ready)
     if target == "host" and isinstance(effect, fx.Discard | fx.Sacrifice):
         return not getattr(when, "host", False)
     return target == "self" and isinstance(when, _DEFENDING) and isinstance(effect, fx.Damage)
@@ -174,6 +178,8 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
         raise RefusalError("This effect works on Animalia only.")
     if target == "affected" == getattr(effect, "by", None):
         raise RefusalError("It is not clear which card does this to which.")
+    if target == "self" and getattr(effect, "on_entry", False):
+        return replace(effect, on_entry=False)
     if hasattr(effect, "until"):
         if effect.until == drafts.THEIR_TURN:
             return replace(effect, until=_their_turn(cards))
@@ -262,6 +268,9 @@ def note_results(context: Context, effect: Draft) -> None:
 
 def _note_target(context: Context, effect: Draft, verb: str) -> None:
     mentions, target = context.mentions, effect.target
+    if isinstance(effect, fx.ReturnToHand) and target in ("attacker", "that", "other"):
+        # After "to its owner's hand", that is who "that player" is.
+        context.player_of = None if effect.yours else ("owner", target)
     arrives = getattr(effect, "to", "") == "play" or isinstance(effect, fx.Invoke)
     leaves = isinstance(effect, fx.Moving | fx.Removal | fx.Consume)
     if not isinstance(target, Selection):

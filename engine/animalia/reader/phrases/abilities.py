@@ -93,6 +93,9 @@ def _triggered(
         and effects[0].player in (THEIR, THEY)
     ):
         effects = (*_as_their_own(effects[0].effects), *effects[1:])
+    if more.pop("is_buried", False):
+        is_buried = Fits(target=SUBJECT, card=Filter(type="card", states=("buried",)))
+        effects, plain = (If(condition=is_buried, effects=effects),), True
     if survivor := more.pop("survives", None):
         lives = Fits(target=SUBJECT if survivor is True else survivor, card=_PRESENT)
         effects = (If(condition=lives, effects=effects),)
@@ -217,7 +220,7 @@ series("tolls", "toll", "=, [and] | and | + | , then")
     "heads",
     "[<own_time:*> (, | :)] [you may|can] <tolls> [<own_time:*>] to <body:*> [, <own_time:*>]",
     "[<own_time:*> (, | :)] you can <tolls> ; <body:*>",
-    "<own_time:*> (, | :) <tolls> (: | —) <body:*>",
+    "<own_time:*> (, | :) [you may|can] <tolls> (: | —) <body:*>",
     "<is_paid:_> <tolls> , and <body:*>",
     penalty=3,
 )

@@ -1,11 +1,14 @@
 """Instructions about counters, damage and fights, and what is told of a subject: "it readies"."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, Establish, Grant, If, May, Together
 from engine.animalia.cards.conditions import Compare, Done
 from engine.animalia.cards.filters import Comparison, Computed, Filter, Selection, Stat, ThatMuch
+from engine.animalia.cards.keywords import counter_bonus
 from engine.animalia.reader.drafts import (
     ANY_ANIMAL,
     IT,
@@ -361,3 +364,15 @@ def _two_kinds_of_counter(first: Draft, last: Draft, target: Draft, either: bool
 
 
 rule("some_counters", "<counters:*>")(_gains_counters)
+
+
+@rule(
+    "action",
+    "distribute|divide <integer:count> <counter> counter [as you choose] among [any number of] "
+    "<nominals:cards> [as you choose]",
+)
+def _distributed(count: int, counter: str, cards: Filter) -> Draft:
+    """Place the counters one at a time, each on a card of the player's choice."""
+    if not 1 < count <= 6 or sum(counter_bonus(counter)) < 0:
+        return None
+    return fx.AddCounters(target=reduce(Both, [Selection(choose=cards)] * count), counter=counter)  # type: ignore[arg-type]

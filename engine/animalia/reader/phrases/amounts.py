@@ -23,32 +23,32 @@ def _value(text: str) -> Draft:
     return int(text) if name.isdecimal() else Letter(name=name.upper(), negative=text[0] == "-")
 
 
-@scanner("integer")
+@scanner("integer", sort="number")
 def _integer(source: Source, at: int) -> Found:
     if re.fullmatch("[0-9]{1,9}", source.word(at)):
         yield at + 1, int(source.word(at))
 
 
-@scanner("letter")
+@scanner("letter", sort="number")
 def _letter(source: Source, at: int) -> Found:
     if re.fullmatch("[xyz][0-9]?", source.word(at)):
         yield at + 1, _value(source.word(at))
 
 
-@scanner("signed")
+@scanner("signed", sort="number")
 def _signed(source: Source, at: int) -> Found:
     if _SIGNED.fullmatch(source.word(at)):
         yield at + 1, _value(source.word(at))
 
 
-@scanner("signed_pair")
+@scanner("signed_pair", sort="number")
 def _signed_pair(source: Source, at: int) -> Found:
     pair = _PAIR.fullmatch(source.word(at))
     if pair and pair[1][0] in "+-" and (pair[2][0] in "+-" or pair[2] == "0"):
         yield at + 1, (("damage", _value(pair[1])), ("defense", _value(pair[2])))
 
 
-@scanner("plain_pair")
+@scanner("plain_pair", sort="number")
 def _plain_pair(source: Source, at: int) -> Found:
     if (pair := _PAIR.fullmatch(source.word(at))) and not {pair[1][0], pair[2][0]} & {"+", "-"}:
         yield at + 1, (_value(pair[1]), _value(pair[2]))
@@ -77,7 +77,7 @@ def _as_many(card: Filter, controller: Draft = "any") -> CardCount | None:
 
 record(
     "cap",
-    ", (up to | [up] to a maximum of | [with] [a] maximum|max [of] | at most | but no more than) "
+    ", (up to | [up] to a maximum of | [with] [a] maximum|max [of] | at most | [but] no more than) "
     "<ceiling:at_most> [card | counter | damage | token]",
 )
 record("rounding", "round|rounded|rounding (down | up {round_up=true})")
@@ -294,7 +294,7 @@ def _special_symbol(source: Source, at: int) -> Found:
         yield at + 1, _SPECIAL[word.strip("[]")]
 
 
-@scanner("symbol")
+@scanner("symbol", sort="name")
 def _compound_symbol(source: Source, at: int) -> Found:
     word = source.word(at)
     if word[:1] == "[" and "+" in word:

@@ -13,6 +13,7 @@ from engine.animalia.reader.drafts import (
     FIELD,
     IT,
     OWN,
+    SURVIVOR,
     THEIR,
     Draft,
     Pronoun,
@@ -346,7 +347,7 @@ rule("doing", "attacking directly")(
     "(that | =this | the damage) (kill | destroy) <reference:target> {negated=true}",
 )
 def _survives(target: Draft, negated: bool = False) -> Fits:
-    return Fits(target=target, card=Filter(type="card", states=("present",)), negated=negated)
+    return Fits(target=target, card=SURVIVOR, negated=negated)
 
 
 rule("fact", "<reference:target> (is | remain | stay) in play")(_survives)

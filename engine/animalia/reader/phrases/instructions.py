@@ -222,7 +222,8 @@ rule("effects", "<run:first> (, and | =, | <then:_>) <open:rest>")(concatenated)
 alias("effects", "<open>")
 
 
-@rule("open", "you may|can [choose to | then] <effects>", "may <effects>")
+@rule("open", "you may|can [choose to | then] <effects>")
+@rule("open", "may <effects>", penalty=2)
 def _may(effects: Effects) -> Effects:
     """Offer some effects. "The rest" of the cards that were looked at move in any case."""
     is_tidying = (

@@ -260,6 +260,8 @@ def _adjust(target: Draft, stat: str, by: int, until: Draft, sign: int = 1) -> D
     "deed_list",
     "<subject> gain|get [your choice of | either] <gift:first> [=, <gift:second>] , or <gift:last> "
     "<until>",
+    "<subject> [also] permanently gain|get [your choice of | either] <gift:first> "
+    "[=, <gift:second>] , or <gift:last> {until=always}",
     "give <subject> [your choice of | either] <gift:first> [=, <gift:second>] , or <gift:last> "
     "<until>",
 )
@@ -387,3 +389,13 @@ def _prevent_attack(**only: Draft) -> Grant:
 def _weaken_attack(size: Draft) -> Draft:
     less = -size if isinstance(size, int) else replace(size, negative=True)
     return fx.Boost(target="attacker", damage=less, until="attack")
+
+
+@rule("deed_list", "<subject> <all_changes:effects> , (and | then | and then) fight <target>")
+def _and_fights(subject: Draft, effects: Effects, target: Draft) -> Effects | None:
+    is_chosen = isinstance(subject, Selection)
+    if is_chosen and not (subject.choose and subject.count == 1):
+        return None
+    return *about(subject, effects), fx.Fight(
+        by="affected" if is_chosen else subject, target=target
+    )

@@ -12,6 +12,7 @@ from engine.animalia.cards.keywords import AMBUSH, HUNT, NEUROTOXIN, PROWL
 from engine.animalia.cards.statics import (
     Allowance,
     Attachment,
+    AttackCap,
     CostChange,
     DamageChange,
     Limit,
@@ -272,19 +273,42 @@ rule(
     "{spread=true}",
     "the first <integer:by> damage [that would be] dealt to <topic:affects> each turn is prevented "
     "{spread=true}",
-    "(if | when | each|every time) (<topic:affects> <would_be_hurt:*> | "
-    "<one:affects> <would_be_hurt:*> | "
-    "(a source | something) would deal damage to <topic:affects>) , (prevent (<integer:by> of "
-    "(it | that damage) | it | that damage) | reduce (it | that damage) by <integer:by> | "
-    "it take <integer:by> less [damage] [instead] | "
-    "it (take | is dealt) that much damage (minus | less) <integer:by> [instead])",
-    "the first time (<topic:affects> <would_be_hurt:*> each turn | each turn [that] "
-    "<topic:affects> <would_be_hurt:*>) , prevent (that damage | it | <integer:by> of (it | "
-    "that damage)) {once_per_turn=true}",
+    "(if | when | each|every time) <about_to_be_hurt:*> , <lessened:*>",
+    "the first time (<about_to_be_hurt:*> each turn | each turn [that] <about_to_be_hurt:*>) , "
+    "<lessened:*> {once_per_turn=true}",
+    "[all] [fight|combat {only=fights}] damage [that would be] dealt to <topic:affects> is reduced "
+    "by <integer:by>",
 )(prevention)
 record(
-    "would_be_hurt", "would (take | be dealt) [fight|combat {only=fights}] damage [<from_what:*>]"
+    "about_to_be_hurt",
+    "(<topic:affects> | <one:affects>) would (take | be dealt) [fight|combat {only=fights}] damage "
+    "[<from_what:*>]",
+    "([fight|combat {only=fights}] damage would be dealt | (a source | something) would deal "
+    "damage) to (<topic:affects> | <one:affects>) [<from_what:*>]",
 )
+record(
+    "lessened",
+    "prevent [<integer:by> of] (it | that damage) | reduce (it | that damage) by <integer:by>",
+    "it take <integer:by> less [damage] [instead]",
+    "it (take | is dealt) that much damage (minus | less) <integer:by> [instead]",
+)
+
+
+@rule(
+    "law",
+    "(if | when) (a attack | <one:attacker>) would deal damage to you , <lessened:*>",
+    "(if | when) you would (take | be dealt) damage (from | by) (a attack | <one:attacker>) , "
+    "<lessened:*>",
+)
+def _softens_hits(attacker: Filter = ANY_ANIMAL, **by: int) -> DamageChange | None:
+    foes = merged(attacker, Filter(controller="opponent"))
+    return foes and prevention(affects=foes, dealt=True, only="hits", **by)
+
+
+rule(
+    "law",
+    "no zoowalker can|may attack with more than <integer:most> animalia (each | per | a) turn",
+)(AttackCap)
 alias("law", "<prevention>")
 
 
@@ -583,8 +607,8 @@ def _or_else(laws: Laws, change: Fields, proviso: Draft, more: Laws = ()) -> Law
 
 rule(
     "law",
-    "(if | when) <one:affects> <would_be_hurt:*> , (that damage | it) is dealt to <self:_> instead",
-    "(if | when) <one:affects> <would_be_hurt:*> , <self:_> take (that damage | it) instead",
+    "(if | when) <about_to_be_hurt:*> , ((that damage | it) is dealt to <self:_> | "
+    "<self:_> take (that damage | it)) instead",
     "[all] damage [that] [would be] dealt to <topic:affects> is dealt to <self:_> instead",
 )(lambda **fields: DamageChange(redirected=True, **fields))
 rule("laws", "<opponent:_> cannot gain|take control of <topic:affects>")(

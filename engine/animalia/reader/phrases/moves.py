@@ -40,7 +40,7 @@ record(
     "(into | to) <field:_> [exhausted {exhausted=true}] under <owners:_> control "
     "[, exhausted {exhausted=true}] {to=play} {for_owner=true}",
     "into your corpse pile , scoring at most <integer:max_value> for each {to=corpses}",
-    "(to | into) (=yours | your own) <after_corpse_pile:_> {to=corpses}",
+    "(to | into | in) (=yours | your own) <after_corpse_pile:_> {to=corpses}",
 )
 lookahead("after_zoo", lambda source, at: "zoo" in source.words[:at])
 lookahead("after_corpse_pile", lambda source, at: "corpse" in source.words[:at])
@@ -81,7 +81,7 @@ alias("action", "<move_verb:_> [back] <placement>")
 @rule("deed_list", "<move_verb:_> <placement:move> with <counters:*> [on it|them]")
 def _arrives_with(move: Draft, **counters: Draft) -> Effects | None:
     is_arrival = getattr(move, "to", "") == "play"
-    return (move, fx.AddCounters(target=IT, **counters)) if is_arrival else None
+    return (move, fx.AddCounters(target=IT, on_entry=True, **counters)) if is_arrival else None
 
 
 @rule(
@@ -284,12 +284,14 @@ record("placed", "<place:*>")
 
 _SETS_ASIDE = re.compile(r"\b(aside|(under|beneath|underneath) (?!your|its|their|an? ))", re.I)
 lookahead("keeps_cards", lambda source, at: bool(_SETS_ASIDE.search(source.text)))
+lookahead("brings_back", lambda source, at: "return it" in source.text.casefold())
 alias("under", "under | beneath | underneath")
 rule(
     "action",
     "put <target> [face down {face_down=true}] <under:_> (<self:_> | it) [face down "
     "{face_down=true}] [, out of play]",
     "set <target> aside , out of play",
+    "<brings_back:_> remove <target> from play",
     "(exile | archive | banish | remove) <target> [from play] until (<self:_> | it) leave play "
     "{until_leaves=true}",
 )(fx.SetAside)

@@ -41,7 +41,7 @@ ONE_SUCH = Filter(type="card", traits=(SUCH,))
 
 
 def _table(category: str, table: str) -> None:
-    @scanner(category)
+    @scanner(category, sort="name")
     def scan(source: Source, at: int) -> Found:
         for end, name, _ in source.names(table, at):
             yield end, name
@@ -52,7 +52,7 @@ for _category, _name in {"family": "families", "trait": "traits", "card_name": "
 
 
 def _badge_or_word(category: str, table: str) -> None:
-    @scanner(category)
+    @scanner(category, sort="name")
     def scan(source: Source, at: int) -> Found:
         word = source.word(at)
         if word.startswith("["):
@@ -65,7 +65,7 @@ _badge_or_word("yield_name", "yields")
 _badge_or_word("resource_type", "resource_types")
 
 
-@scanner("keyword")
+@scanner("keyword", sort="name")
 def _keyword(source: Source, at: int) -> Found:
     for end, name, is_plural in source.names("keywords", at):
         if name == VENOM and source.word(end).isdecimal():
@@ -81,6 +81,8 @@ _NO_NAME_WORDS |= {"attacking", "blocking", "friendly", "random", "ready"}
 @scanner("new_name")
 def new_name(source: Source, at: int) -> Found:
     """Yield up to four capitalised words, or one or two that mean nothing to the grammar."""
+    if source.word(at) in GRAMMAR.vocabulary and source.typed(at, at + 1).islower():
+        return
     for end in range(at + 1, min(at + 4, len(source.words)) + 1):
         words = source.words[at:end]
         typed = " ".join(source.typed(at, end).split()) if words[-1].isalpha() else ""
@@ -218,7 +220,7 @@ rule("adjective", "<keyword:name>", penalty=2)(lambda name: Filter(keywords=(nam
 rule("adjective", "<family> family", penalty=1)(Filter)
 
 
-@scanner("adjective")
+@scanner("adjective", sort="name")
 def _kind_or_trait(source: Source, at: int) -> Found:
     """Yield a name before a noun. It is a trait if the trait covers all of that kind."""
     taken = {end for t in ("yields", "resource_types") for end, _, _ in source.names(t, at)}
@@ -361,7 +363,8 @@ def _or_those_with(noun: Noun, possessions: Filter) -> Noun | None:
 
 # A filter can only compare with this card. "It" is put among the traits, for binding to check.
 rule("this", "<self:_>")(tuple)
-rule("this", "it")(lambda: (IT,))
+rule("it_as_trait", "it")(lambda: (IT,))
+alias("this", "<it_as_trait>")
 scanner("unsaid", takes_words=False)(lambda source, at: [(at, (IT,))])
 
 alias(
@@ -497,6 +500,7 @@ def _did_not(state: CardState) -> Filter:
     "clause",
     "(blocking {state=blocking} | intercepting {state=intercepting} | hunting {state=hunting} | "
     "blocking or blocked by | blocked by {state=attacking}) <this:traits>",
+    "(fighting | in combat with) <it_as_trait:traits>",
     "[that] <this:traits> (fight | is fighting | (block | is blocking) {state=attacking} | "
     "(hunt | is hunting) {state=hunted})",
 )
@@ -522,6 +526,11 @@ rule(
     "<symbol_name:costing> in its|their cost",
     "([any] damage [marked] on it|them | marked damage) {damaged=true}",
 )(Filter)
+rule("having", "a different name [(than | from) <self:_>] <may_be_unlike:_>")(
+    lambda: Filter(none_of=(Filter(same_name=True),))
+)
+# Once another card has been moved, "a different name" could be compared with that one.
+lookahead("may_be_unlike", lambda source, at: source.card.type == "animalia")
 rule("having", "[a | any] equipment [attached [to it|them] | on it|them]")(
     lambda: Filter(states=("equipped",))
 )
@@ -670,7 +679,7 @@ def _one(noun: Noun, other: bool = False, is_one_of: bool = False) -> Filter | N
     return replace(noun.filter, other=True) if other else noun.filter
 
 
-@scanner("proper_name")
+@scanner("proper_name", sort="name")
 def _proper_name(source: Source, at: int) -> Found:
     """Yield another card's name, which needs no article."""
     is_common = any(source.names("resource_types", at)) or any(source.names("yields", at))

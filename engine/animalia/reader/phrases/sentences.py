@@ -47,7 +47,7 @@ from engine.animalia.reader.words import DEFINED, forms
 rule("sentence", "<heads:abilities>")(Heads)
 
 
-@scanner("title")
+@scanner("title", sort="first")
 def _title(source: Source, at: int) -> Iterator[tuple[int, bool]]:
     """Yield the end of a title, such as "DEATH ROLL" or "Thick Coat:", and whether it is sure."""
     for end in range(at + 1, min(at + 6, len(source.words))):

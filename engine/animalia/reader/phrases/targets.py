@@ -39,7 +39,6 @@ from engine.animalia.reader.drafts import (
 )
 from engine.animalia.reader.grammar import Source, alias, lookahead, record, rule, scanner
 from engine.animalia.reader.phrases.nouns import either_noun
-from engine.animalia.reader.spelling import unknown_words
 from engine.animalia.reader.words import forms
 from engine.core.schema import LARGEST_NUMBER
 
@@ -100,9 +99,7 @@ alias(
     "influence|equipment|alien|resource|token|swarm|=1|=bird|=fish|=insect|=bug|=plant | "
     "<own_noun:_>] [card] {is=self}",
 )
-scanner("nickname")(
-    lambda source, at: [(at + 1, "self")] * (at in unknown_words(source.words, source.lexicons))
-)
+scanner("nickname")(lambda source, at: [(at + 1, "self")] * (at in source.unknown))
 alias("self", "=this little|tiny|big|old <nickname>", penalty=2)
 alias("self", "=the <own_noun>", penalty=2)
 alias("self", "<own_noun>", penalty=1)

@@ -40,7 +40,7 @@ def _singular(name: str) -> str:
     return next((stem for stem in stems if name in plurals(stem)), name)
 
 
-@scanner("yield_badge")
+@scanner("yield_badge", sort="name")
 def _yield_badge(source: Source, at: int) -> Iterator[tuple[int, str]]:
     """Yield a Yield in brackets. One written as a word is at first taken for part of the name."""
     word = source.word(at)

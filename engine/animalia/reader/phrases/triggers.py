@@ -529,3 +529,18 @@ def _after_meeting(triggers: Triggers) -> Draft:
     """Read "after an Animalia fights this" as the end of that fight."""
     is_early = all(isinstance(when, _MEETINGS) for when in triggers)
     return (("triggers", triggers), ("at_end", True)) if is_early else None
+
+
+@rule(
+    "cue",
+    "when (<watched:*> | it) (is put into | go to) (your | a | =the | <owners:_>) "
+    "(discard [pile] | "
+    "graveyard) from play",
+)
+def _is_buried(**watched: Draft) -> Draft:
+    return ("triggers", (triggers.Leaves(**watched),)), ("is_buried", True)
+
+
+rule("done_to_this", "<one:other> attack and is blocked by <self:_>")(
+    lambda other: (triggers.Defends(other=other, blocking=True),)
+)
