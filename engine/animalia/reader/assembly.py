@@ -208,10 +208,10 @@ def folded(effects: Effects) -> Effects | None:
         if not _fold(done, effect):
             return None
     # Without a fight or a blow, nobody has survived it or died of it.
-    return tuple(
-        If(condition=Done(), effects=(effect,)) if _asks_who_lived(effect, last) else effect
-        for last, effect in pairwise([PLAIN, *done])
-    )
+    for at in range(1, len(done)):
+        if _asks_who_lived(done[at], done[at - 1]):
+            done[at] = If(condition=Done(), effects=(done[at],))
+    return tuple(done)
 
 
 def _as_payment(effect: Draft) -> Draft:
