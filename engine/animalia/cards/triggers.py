@@ -257,17 +257,24 @@ class Dies(Watching, frozen=True, kw_only=True, tag="dies"):
 
 
 class Kills(Meeting, frozen=True, kw_only=True, tag="kills"):
-    """The card causes a death, in a fight or by its Kill. It need not survive."""
+    """The card causes a death, in a fight or by its Kill. It need not survive.
+
+    `collected` needs the victim to go to a Corpse Pile.
+    """
 
     in_fight: bool = False
     in_hunt: bool = False
+    collected: bool = False
 
     happens = "kills"
     parties = ("killer", "victim")
-    phrases = ("kill|defeat [<one:other> | something] [<how_it_died:*>]",)
+    phrases = (
+        "kill|defeat [<one:other> | something] [<how_it_died:*>] [and collect it {collected=true}]",
+    )
 
     def happening(self) -> str:
-        return joined(super().happening(), *_manner(self.in_fight, self.in_hunt))
+        manner = _manner(self.in_fight, self.in_hunt)
+        return joined(super().happening(), *manner, self.collected and "and collects it")
 
 
 def _manner(in_fight: bool, in_hunt: bool) -> list[str]:

@@ -147,7 +147,7 @@ def _extended(ability: Draft, sentences: Sequence[Draft]) -> Draft:
 def _with_rider(ability: Draft, fields: dict[str, Any]) -> Draft:
     if fields.pop("in_main", False) and not isinstance(ability, Activated):
         return None
-    if fields.get("both_sides") and hasattr(ability, "effects"):
+    if fields.get("both_sides") and getattr(ability, "effects", ()):
         cards = getattr(ability.effects[-1], "target", None)
         is_anyones = isinstance(cards, Selection) and cards.all and cards.all.controller == "any"
         return ability if is_anyones and isinstance(ability.effects[-1], _EVEN_HANDED) else None

@@ -59,7 +59,9 @@ class DescribedTokens:
     def _defined(self, description: TokenDescription) -> CardDefinition:
         name, yields = description.name, self._yields(description)
         keywords = (*description.keywords, *[BIOMASS] * name.endswith(BIOMASS))
-        if BABY in (*yields, *keywords):
+        parent = " ".join(word for word in name.split() if word != BABY)
+        is_own_young = parent != name and parent == self._card.name
+        if BABY in (*yields, *keywords, *name.split()):
             # Baby is a Yield and a keyword at once.
             yields, keywords = (*dict.fromkeys((*yields, BABY)),), (*keywords, BABY)
         damage, defense = description.size or (0, 0)
@@ -85,7 +87,7 @@ class DescribedTokens:
             else None,
             keywords=keywords,
             family=family,
-            species=description.species or "",
+            species=description.species or parent * is_own_young,
             traits=description.traits,
             abilities=description.abilities,
         )

@@ -232,6 +232,11 @@ def _outruns_an_interceptor(ability: Ability) -> bool:
     return is_hunter and any(getattr(term, "until", "") == "fight" for term in terms_in(ability))
 
 
+def _ends_with_a_brief_grant(ability: Ability) -> bool:
+    last = getattr(ability, "effects", ())[-1:]
+    return any(isinstance(it, terms.Grant) and it.until == "attack" for it in last)
+
+
 def _allows_the_same(ability: Ability) -> bool:
     flags = ("distinct", "families")
     return not any(getattr(term, flag, None) for term in terms_in(ability) for flag in flags)
@@ -280,7 +285,9 @@ _DOUBTS = (
         "It does not say when this happens.",
     ),
     _Doubt(
-        r"different (name|famil)|2 of which", _allows_the_same, "These cannot be kept apart here."
+        r"(?<!with a )different (name|famil)|2 of which",
+        _allows_the_same,
+        "These cannot be kept apart here.",
     ),
     _Doubt(
         r"if there (is|are|was|were) (not (1|any)|none)\b",
@@ -325,6 +332,11 @@ _DOUBTS = (
         r"(that|the) fight",
         _outruns_an_interceptor,
         "An interceptor may be fought first. Write “for that Hunt”, or “while fighting …”.",
+    ),
+    _Doubt(
+        r" \. it (?![^.]*\b(attack|hunt|fight|block this)\b)[^.]*$",
+        _ends_with_a_brief_grant,
+        "It is not clear whether this is for that attack, or holds all the time.",
     ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),

@@ -27,7 +27,8 @@ _FILLERS = [
     rf"(?:, )?if (?:there is 1|you have 1|there are any|any|able|possible){_END}|if you find 1",
     r"(?:, )?(?:your choice|(?:you|they) (?:choose|pick)|their choice) (?:, )?(?:if|in case of|on)"
     r"(?: there is)?(?: a)? tie[ds]?|(?:, )?(?:you|they) (?:break|choose among) ties",
-    rf"(?<=this turn )only{_END}|(?<=animalia )that remains?{_END}|(?:, )?if you have 1{_END}",
+    rf"(?<=this turn )only{_END}|(?<=animalia )that remains?{_END}|(?:, )?if (?:you|they) "
+    rf"have 1{_END}",
     r"(?:instead of|rather than) (?:just |only )?1(?= ,| and|$)|(?<=\d )in (?:total|all)",
     r"(?<=counters )in total|(?<=exhausted ),(?= with)|(?<=your )own(?= discard| hand| corpse)",
     r"(?<=damage )when the hunt is declared|(?<=blood )requirement|(?<=intercepted )by ambush",

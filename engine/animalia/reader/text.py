@@ -288,6 +288,8 @@ def _topic_after(passage: Passage) -> Topic:
         return Topic("paid" if isinstance(last.price[-1], fx.Consume) else "self", is_x_paid=is_x)
     if not isinstance(last, statics.Affecting):
         chosen = (term.choose for term in terms_in(last) if isinstance(term, Selection))
+        if getattr(getattr(last, "when", None), "host", False):
+            return Topic("host")
         is_target = any(it and it.among == "play" and it.card_type == "animalia" for it in chosen)
         return Topic(
             has_target=is_target and not holds_any(last, fx.Removal, fx.Moving, fx.Consume)

@@ -144,7 +144,7 @@ def queue_death_triggers(state: State) -> None:
                 _queue(state, ctx)
         for killer in death.killers or filter(None, [death.slayer]):
             state.history.append(("killed", killer))
-            announce(state, triggers.Kills, killer, death.body, facts=facts)
+            announce(state, triggers.Kills, killer, death.body, facts=[*facts, fate])
     seats, state.new_corpses = state.new_corpses, []
     for seat in seats if triggers.CorpseAdded in state.terms else ():
         announce_for(state, triggers.CorpseAdded, seat)

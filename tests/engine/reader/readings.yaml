@@ -1704,3 +1704,40 @@
   type: event
   plays:
     - Give a Lion you control +1/+1 for this turn, then have the affected card fight an opposing Animalia.
+
+# A limit that only an activated ability can have
+- text: Twice per turn, when this attacks, draw a card.
+- text: Your combat only. Affects both players.
+  type: instinct
+
+# Tokens, piles and hosts
+- text: When invoked, you may have this fight target Large Animalia. It can't attack this turn if you do.
+  plays:
+    - When this is invoked, you may have this card fight a [Large] Animalia. If so, for this turn, this card cannot attack.
+- text: Destroy all opposing Habitats and all opposing Animalia with Burrow.
+  type: event
+  plays:
+    - Destroy each opposing Animalia with Burrow, then discard each opposing Habitat.
+- text: Equipped Animalia gets +1/+0. Whenever it collects an Animalia, draw a card.
+  type: equipment
+  plays:
+    - Its host gets +1/+0.
+    - When its host kills an Animalia and collects it, draw a card.
+    - When its host captures an Animalia, draw a card.
+- text: Whenever a Tree is put into your discard from play, draw a card.
+  plays:
+    - Whenever a Tree Resource you control leaves play, then if the trigger's card is a card lying in a discard, draw a card.
+- text: Whenever the equipped Animalia attacks, draw a card. When it leaves play, Ravage 1.
+  type: equipment
+  plays:
+    - When its host attacks, draw a card.
+    - When its host leaves play, Ravage 1.
+- text: When invoked, if you control a Kelp, it enters with a Fat counter and you draw a card.
+  plays:
+    - When this is invoked, if you control a Kelp Resource, it enters with a Fat counter, then draw a card.
+- text: When this blocks, draw a card. It takes no damage from Events.
+- text: Discard target Habitat.
+  type: event
+  plays:
+    - Discard a Habitat from play.
+- text: First strike against Lions.

@@ -73,3 +73,8 @@ def test_the_manuals_examples_play_or_not_as_it_says():
     rows = re.findall(r"^\| `([^`]*)` \|", refused, re.MULTILINE)
     assert len(rows) > 3
     assert [text for text in rows if is_read(text)] == []
+
+
+def test_a_token_that_is_called_a_baby_is_one_of_that_species():
+    (token,) = read("When this dies, create a 0/1 Red Duiker Baby token with Aquatic Yield.").tokens
+    assert (token.yields, token.species) == ({"Aquatic": 1, "Baby": 1}, "Red Duiker")

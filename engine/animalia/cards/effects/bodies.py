@@ -283,7 +283,7 @@ class AddCounters(Targeted, frozen=True, kw_only=True, tag="add_counters"):
         return _sign(sum(counter_bonus(self.counter)))
 
     def checked(self, scope: Scope, path: str) -> Self:
-        if self.on_entry and self.target not in ("that", "other", "affected"):
+        if self.on_entry and self.target not in ("self", "that", "other", "affected"):
             raise DefinitionError(f"{path}.on_entry", "the target must be the card that enters.")
         counter = counter_named(self.counter, f"{path}.counter")
         return replace(super().checked(scope, path), counter=counter)
@@ -291,7 +291,8 @@ class AddCounters(Targeted, frozen=True, kw_only=True, tag="add_counters"):
     def instruction(self, tokens: TokenNames) -> str:
         counters = counted(self.count, f"{self.counter} counter")
         if self.on_entry:
-            return f"{target_words(self.target)} enters with {counters}"
+            card = "it" if self.target == "self" else target_words(self.target)
+            return f"{card} enters with {counters}"
         return f"put {counters} on {target_words(self.target)}"
 
 

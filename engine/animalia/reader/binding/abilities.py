@@ -202,7 +202,9 @@ class Binder(Context):
         if isinstance(cards, Both):
             effects = self.effects(targets.apart(draft))
             self.mentions.add_untraceable()
-            return effects
+            # The Animalia are found first, while what a Habitat gives them still holds.
+            is_mixed = [*map(type, effects)] == [fx.Discard, fx.Destroy]
+            return effects[::-1] if is_mixed else effects
         if isinstance(cards, Selection) and cards.filter.controller == drafts.EITHER:
             sides = (replace(cards.filter, controller=side) for side in ("you", "opponent"))
             options = tuple(replace(draft, target=replace(cards, choose=side)) for side in sides)

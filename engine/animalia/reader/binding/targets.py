@@ -128,6 +128,7 @@ def meant_by(context: Context, pronoun: Pronoun, effect: Draft) -> Draft:
         mentions = mentions.rather_not(lambda mention: is_back and _cannot_come_back(mention))
     # A return to hand may be an escape or an attack.
     favour = 0 if isinstance(effect, fx.ReturnToHand) and not effect.yours else effect.favour
+    favour = 1 if _keeps_yours_home(context, effect) else favour
     target = mentions.resolve(pronoun, favour, in_play=not effect.any_zone)
     known = mentions.latest(target) if isinstance(target, str) else None
     is_theirs = known and known.filter.controller == "opponent" and not context.actor
@@ -141,6 +142,14 @@ def meant_by(context: Context, pronoun: Pronoun, effect: Draft) -> Draft:
     if pronoun == drafts.IT and (is_odd or _has_unnamed_rival(when, target, effect)):
         raise RefusalError("It is not clear which card “it” means here.")
     return target
+
+
+def _keeps_yours_home(context: Context, effect: Draft) -> bool:
+    """Return whether an effect forbids attacks for your own turn, which no foe would make."""
+    is_your_turn = context.when is None or context.when in (triggers.Invoked(), triggers.Enters())
+    bans = getattr(getattr(effect, "ability", None), "cannot", ())
+    is_for_attacks = bool(bans) and set(bans) <= {"attack", "hunt"} and effect.until == "turn"
+    return is_for_attacks and is_your_turn and context.card.type != "instinct"
 
 
 def _cannot_come_back(mention: Mention) -> bool:
@@ -178,8 +187,6 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
         raise RefusalError("This effect works on Animalia only.")
     if target == "affected" == getattr(effect, "by", None):
         raise RefusalError("It is not clear which card does this to which.")
-    if target == "self" and getattr(effect, "on_entry", False):
-        return replace(effect, on_entry=False)
     if hasattr(effect, "until"):
         if effect.until == drafts.THEIR_TURN:
             return replace(effect, until=_their_turn(cards))

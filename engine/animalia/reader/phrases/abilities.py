@@ -73,7 +73,8 @@ def _triggered(
     on_your_turn: bool = False,
     **more: Draft,
 ) -> Draft:
-    if len(triggers) > 1 and (more.get("once_per_turn") or more.get("once_per_game")):
+    is_limited = more.get("once_per_turn") or more.get("once_per_game")
+    if "twice_per_turn" in more or (len(triggers) > 1 and is_limited):
         return None
     if sequel and not (
         isinstance(sequel[0], If) and holds_any(effects, fx.RemoveCounters, fx.AddCounters)
@@ -137,7 +138,7 @@ def _replaces_death(occasion: Triggers, effects: Effects, **limit: Draft) -> Dra
     if limit.pop("on_your_turn", False):
         limit["condition"] = both(limit.get("condition"), YourTurn())
     when = occasion[0]
-    if len(occasion) > 1 or not isinstance(when, triggers.WouldDie):
+    if len(occasion) > 1 or not isinstance(when, triggers.WouldDie) or "twice_per_turn" in limit:
         return None
     effects = _sparing(effects, (IT, "self") if when.is_own else (IT,))
     return (terms.Triggered(when=when, effects=effects, **limit),)

@@ -3,6 +3,7 @@
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import statics, triggers
+from engine.animalia.cards.conditions import InPlay
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.triggers import Invoked
 from engine.animalia.reader.drafts import (
@@ -37,7 +38,10 @@ def _reaction(
     if answered and isinstance(answered[0], Invoked):
         return (terms.Response(to=answered[0].card or ANY_CARD, effects=effects),)
     whens = (pause,) if pause else triggers or answered
-    return None if cue else tuple(terms.Reaction(when=when, effects=effects) for when in whens)
+    reactions = tuple(terms.Reaction(when=when, effects=effects) for when in whens)
+    if set(cue) == {"condition"} and isinstance(cue["condition"], InPlay):
+        return (*reactions, statics.Requirement(condition=cue["condition"]))
+    return None if cue else reactions
 
 
 rule("bare_pause", "<which_turns:whose> (turn | combat {in_combat=true})")(triggers.Pause)

@@ -60,7 +60,7 @@ def _lasting(laws: Laws, until: Draft) -> Effects | None:
         if law != _NO_CHANGE:
             ability = law.ability if isinstance(law, Bestow) else law
             effects.append(Grant(target=IT, ability=ability, until=until))
-    return tuple(effects)
+    return tuple(effects) or None
 
 
 @rule(

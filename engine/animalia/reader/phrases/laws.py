@@ -211,7 +211,7 @@ def _disabled(affects: Filter = ANY_ANIMAL, **losses: Draft) -> Laws:
 
 rule(
     "laws",
-    "[opposing] hunter|hunt must (target | hunt | choose) (<self:affects> | <host:affects> | "
+    "[<opponents:_>] hunter|hunt must (target | hunt | choose) (<self:affects> | <host:affects> | "
     "<it:affects>) [as their|the [hunt] target]",
     "<opponent:_> must hunt <self:affects> [first]",
 )(lambda affects: (Static(affects=affects, can=("lure",)),))
@@ -290,7 +290,7 @@ record(
     "lessened",
     "prevent [<integer:by> of] (it | that damage) | reduce (it | that damage) by <integer:by>",
     "it take <integer:by> less [damage] [instead]",
-    "it (take | is dealt) that much damage (minus | less) <integer:by> [instead]",
+    "it (take | is dealt) that much [damage] (minus | less) <integer:by> [instead]",
 )
 
 
@@ -476,6 +476,10 @@ def provided(laws: Laws, proviso: Draft, leads: bool = False, of_each: bool = Fa
     has_more = len(laws) > 1 or any(law.changes_numbers for law in statics)
     # In "cannot block and gets +3/+0 while attacking", the ban may well hold at all times.
     if is_brief and not leads and has_more and any(law.cannot for law in statics):
+        return None
+    # It would strike before all its foes, though only one of them need be such a card.
+    is_against = isinstance(proviso, Fits) and proviso.card.against and not proviso.card.states
+    if is_against and proviso.target == IT and any("strike_first" in law.can for law in statics):
         return None
     found: list[Draft] = []
     for law in laws:

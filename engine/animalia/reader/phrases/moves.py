@@ -96,6 +96,8 @@ def _fetch_to(cards: Selection, **place: Draft) -> Draft:
 
 
 rule("action", "discard <target> [to (<owners:_> | your) discard [pile]]")(fx.Discard)
+lookahead("says_target", lambda source, at: source.word(at) == "target")
+rule("action", "discard <says_target:_> <selection:target> {to=discard}", penalty=-1)(moved)
 
 
 @rule("action", "mill (<cards:count> | <number:count>) {controller=miller}")

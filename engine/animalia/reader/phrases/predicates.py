@@ -182,7 +182,7 @@ rule(
 lookahead("is_lasting", lambda source, at: source.word(at) in ("while", "for", "as", "unless"))
 rule(
     "statement",
-    "deal [its | their] [fight|combat] damage before the (defender | blocker | attacker) "
+    "deal [its | their] [fight|combat] damage before the (defender | blocker | attacker | hunter) "
     "[do | can]",
 )(lambda: (Static(affects="self", can=("strike_first",)),))
 rule(

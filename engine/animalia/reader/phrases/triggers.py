@@ -12,6 +12,7 @@ from engine.animalia.reader.drafts import (
     ANY_CARD,
     IT,
     SUBJECT,
+    THEIR,
     Draft,
     explained,
     merged,
@@ -316,7 +317,7 @@ rule(
 
 @rule("occasion", "(<watched:*> | it) collect (<one:other> | a victim)")
 def _collects(**fields: Draft) -> Triggers:
-    return triggers.Kills(in_hunt=True, **fields), triggers.Captures(**fields)
+    return triggers.Kills(collected=True, **fields), triggers.Captures(**fields)
 
 
 rule("occasion", "(<self:_> | it) collect a hunt victim")(lambda: (triggers.Kills(in_hunt=True),))
@@ -487,6 +488,9 @@ lookahead("not_declared", lambda source, at: not source.word(at).startswith("dec
 rule("batch", "1 or more <nominals:card> <happenings>")(_occasion)
 rule("batch", "<player> <own_deed:trigger> 1 or more <nominals:card>")(_players_deed)
 rule("occasion", "<self:_> is ravaged from (your | the) zoo")(lambda: (triggers.Ravaged(),))
+rule("occasion", "<player> (add | put) a card (to | into) your|their corpse pile")(
+    lambda player: (triggers.CorpseAdded(player=player),) if player != THEIR else None
+)
 rule("happening", "is defeated")(triggers.Dies)
 rule("step", "at <which_turns:whose> end")(triggers.TurnEnds)
 
@@ -533,11 +537,14 @@ def _after_meeting(triggers: Triggers) -> Draft:
 
 @rule(
     "cue",
-    "when (<watched:*> | it) (is put into | go to) (your | a | =the | <owners:_>) "
-    "(discard [pile] | "
-    "graveyard) from play",
+    "when (<watched:*> | it) (is put into | go to) (<whose_or_any:side> | =the | <owners:_>) "
+    "(discard [pile] | graveyard) from play",
 )
-def _is_buried(**watched: Draft) -> Draft:
+def _is_buried(side: Draft = "any", **watched: Draft) -> Draft:
+    if "card" in watched:
+        watched["card"] = merged(watched["card"], Filter(controller=side))
+    if None in watched.values():
+        return None
     return ("triggers", (triggers.Leaves(**watched),)), ("is_buried", True)
 
 
