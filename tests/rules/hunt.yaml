@@ -464,3 +464,19 @@ alternatives:
     expect: {Doe: {marked: 6}}
   - steps: [attack: hunter]
     expect: {B: {zoo: 25}}
+---
+name: a bonus for fighting a Bird holds against the hunted Bird, and not against its interceptor
+cards:
+  Cat:
+    is: 1/9, Hunt
+    abilities:
+      - kind: static
+        affects: self
+        damage: 2
+        condition: {check: fits, target: self, card: {states: [fighting], against: {any_of: [{type: animalia, yields: [Bird]}, {type: animalia, kind: Lion}]}}}
+  Snake: 1/5, Ambush
+  Wren: {is: 1/5, yield: {Bird: 1}}
+A: {play: [Cat]}
+B: {play: [Snake, Wren]}
+steps: [{hunt: Cat, target: Wren}, {intercept: [Snake]}]
+expect: {Snake: {marked: 1}, Wren: {marked: 3}}

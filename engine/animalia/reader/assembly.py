@@ -33,7 +33,9 @@ from engine.animalia.reader.drafts import (
     IT,
     OWN,
     PLAIN,
+    PRESENT,
     SURVIVOR,
+    TAKES_THE_REST,
     THEY,
     THOSE,
     UNSAID,
@@ -124,7 +126,11 @@ def _is_limited(ability: Draft) -> bool:
 
 def _extended(ability: Draft, sentences: Sequence[Draft]) -> Draft:
     for sentence in sentences:
-        if isinstance(sentence, Steps) and hasattr(ability, "effects"):
+        is_put_off = getattr(ability, "effects", ())[-1:] == (TAKES_THE_REST,)
+        if isinstance(sentence, Steps) and is_put_off:
+            *first, later, mark = ability.effects
+            ability = replace(ability, effects=(*first, _followed_by(later, sentence), mark))
+        elif isinstance(sentence, Steps) and hasattr(ability, "effects"):
             ability = replace(ability, effects=in_turn(ability.effects, sentence.effects))
         elif isinstance(sentence, Rider):
             ability = _with_rider(ability, dict(sentence.fields))
@@ -142,6 +148,15 @@ def _extended(ability: Draft, sentences: Sequence[Draft]) -> Draft:
         return None
     ability = replace(ability, effects=effects)
     return _hoisted(ability) if isinstance(ability, Triggered) and not is_plain else ability
+
+
+def _followed_by(block: Draft, sentence: Steps) -> Draft:
+    """Add a sentence to what is put off, and to what there depends on a card's survival."""
+    first = block.effects[0]
+    is_survival = isinstance(first, If) and getattr(first.condition, "card", None) == PRESENT
+    if is_survival and isinstance(block, Later):
+        return replace(block, effects=(_followed_by(first, sentence),))
+    return replace(block, effects=in_turn(block.effects, sentence.effects))
 
 
 def _with_rider(ability: Draft, fields: dict[str, Any]) -> Draft:
@@ -186,7 +201,7 @@ def folded(effects: Effects) -> Effects | None:
     for before, effect in pairwise((PLAIN, *effects)):
         if before == DEFERRED and holds_any(effect, Done, Instead, Otherwise):
             return None
-        if effect == DEFERRED:
+        if effect in (DEFERRED, TAKES_THE_REST):
             continue
         if tests_done(effect) and done:
             done[-1] = _as_payment(done[-1])

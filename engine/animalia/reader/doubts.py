@@ -237,6 +237,14 @@ def _ends_with_a_brief_grant(ability: Ability) -> bool:
     return any(isinstance(it, terms.Grant) and it.until == "attack" for it in last)
 
 
+def _has_no_parent(ability: Ability) -> bool:
+    inherits = any(getattr(term, "inherits_species", False) for term in terms_in(ability))
+    is_paid = isinstance(ability, terms.Activated) and (
+        ability.exhaust or holds_any(ability.price, fx.Consume)
+    )
+    return inherits and not is_paid
+
+
 def _allows_the_same(ability: Ability) -> bool:
     flags = ("distinct", "families")
     return not any(getattr(term, flag, None) for term in terms_in(ability) for flag in flags)
@@ -337,6 +345,11 @@ _DOUBTS = (
         r" \. it (?![^.]*\b(attack|hunt|fight|block this)\b)[^.]*$",
         _ends_with_a_brief_grant,
         "It is not clear whether this is for that attack, or holds all the time.",
+    ),
+    _Doubt(
+        r"(that|same|its|'s) species",
+        _has_no_parent,
+        "Only an Animalia that pays for the ability can give its species. Name the species.",
     ),
     _Doubt(r"that (many|much)", _has_two_numbers, "It is not clear which number is meant."),
     _Doubt(r"^(?!.*where.*where)", _recounts_a_pile, "X would change between its two uses."),

@@ -188,6 +188,7 @@ YOUR_CHOICE: Draft = Pronoun("your choice")
 THEIR_CHOICE: Draft = Pronoun("their choice")
 # Stands among the traits of "one" or "five or more", for the kind of card that was last described.
 SUCH: Draft = Pronoun("such")
+PRESENT = Filter(type="card", states=("present",))
 # What "survives" or "dies" asks of a card. Unlike "still in play", it speaks of an earlier blow.
 SURVIVOR = Filter(type="card", states=("present",), traits=(Pronoun("survivor"),))  # type: ignore[arg-type]
 # This card, said to be in the discard.
@@ -196,6 +197,9 @@ BURIED: Draft = Pronoun("buried")
 PLAIN = Amendment(())
 # Stands after an effect that happens later, where an "if you do" could not test it.
 DEFERRED = Amendment((Term, Term))
+# Stands after the `Later` that a trigger such as "after this fights" makes, which takes all that
+# the ability goes on to say.
+TAKES_THE_REST = Amendment((Term, Term, Term))
 # Stands first after "Whenever one or more …", which is each one alone only under a limit.
 AT_ONCE = Amendment((Term,))
 

@@ -24,11 +24,11 @@ _FILLERS = [
     rf"(?:as well|too|right away){_END}",
     r"(?<=, )also(?= it | this )|(?<=can )also|(?<=may )(?:also|then)",
     r"just(?= after| before)|(?<=it )first(?= deals)|(?<=is )being",
-    rf"(?:, )?if (?:there is 1|you have 1|there are any|any|able|possible){_END}|if you find 1",
+    rf"(?:, )?if (?:there is 1|(?:you|they) (?:have|control) "
+    rf"1|there are any|any|able|possible){_END}|if you find 1",
     r"(?:, )?(?:your choice|(?:you|they) (?:choose|pick)|their choice) (?:, )?(?:if|in case of|on)"
     r"(?: there is)?(?: a)? tie[ds]?|(?:, )?(?:you|they) (?:break|choose among) ties",
-    rf"(?<=this turn )only{_END}|(?<=animalia )that remains?{_END}|(?:, )?if (?:you|they) "
-    rf"have 1{_END}",
+    rf"(?<=this turn )only{_END}|(?<=animalia )that remains?{_END}",
     r"(?:instead of|rather than) (?:just |only )?1(?= ,| and|$)|(?<=\d )in (?:total|all)",
     r"(?<=counters )in total|(?<=exhausted ),(?= with)|(?<=your )own(?= discard| hand| corpse)",
     r"(?<=damage )when the hunt is declared|(?<=blood )requirement|(?<=intercepted )by ambush",

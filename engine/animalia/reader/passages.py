@@ -30,7 +30,10 @@ _DEPARTURES = {
     "goes",
     "put",
 }
-_IDIOMS = re.compile(r"it is (not )?your|it is false|its (host|meals)|^\w+ that is")
+_IDIOMS = re.compile(
+    r"it is (not )?your|it is false|its (host|meals)|"
+    r"^(?!if|when|then|and)(\w+ ){1,2}that (is|are|ha[sv]e?|do)\b"
+)
 _ENDS_IT = re.compile(r"at [\w ]+ ,? ?(sacrifice|discard|return|destroy|archive|exile) (it|them)\b")
 _RETURNS_IT = re.compile(r"when [^,]*leaves play ,? ?(return|put) it ")
 

@@ -1741,3 +1741,19 @@
   plays:
     - Discard a Habitat from play.
 - text: First strike against Lions.
+
+# What a later sentence belongs to
+- text: Destroy each opposing Insect with Defense 2 or less. Then sacrifice an Insect, if you control one.
+  type: event
+  plays:
+    - Destroy each opposing [Insect] Animalia with Defense 2 or less. Sacrifice an [Insect] Animalia you control.
+- text: Choose a Lion you control. Create two 0/1 Cub tokens of the same species.
+  type: event
+- text: Whenever an Animalia fights this and survives, exhaust it. It doesn't ready during its controller's next Refresh.
+  plays:
+    - 'When this fights an Animalia, as this fight ends, do this: “If that card is a card still in play, exhaust that card, then make that card skip its next Refresh.”.'
+- text: At the start of each player's turn, that player draws a card. Aquatic Animalia that aren't Birds get -1/-0.
+  type: environment
+  plays:
+    - As each turn starts, that player draws a card.
+    - Each [Aquatic] Animalia without [Bird] gets −1/+0.

@@ -186,6 +186,8 @@ class Context:
         if drafts.SUCH not in draft.traits:
             return draft
         noun = self.noun and replace(self.noun, controller="any", among="play", states=())
+        if noun and (noun.compare or (noun.max_damage, noun.max_defense) != (None, None)):
+            noun = None  # Its numbers may or may not be meant again.
         rest = replace(draft, traits=tuple(t for t in draft.traits if t != drafts.SUCH))
         if not (found := noun and drafts.merged(rest, replace(noun, type=noun.card_type))):
             raise RefusalError("It is not clear what kind of card is meant. Name it again.")

@@ -131,6 +131,9 @@ def meant_by(context: Context, pronoun: Pronoun, effect: Draft) -> Draft:
     favour = 1 if _keeps_yours_home(context, effect) else favour
     target = mentions.resolve(pronoun, favour, in_play=not effect.any_zone)
     known = mentions.latest(target) if isinstance(target, str) else None
+    is_for_animals = effect.animals_only and not isinstance(effect, fx.Destroy)
+    if is_for_animals and target == "affected" and known and not _could_be_animal(known.filter):
+        raise RefusalError("This effect works on Animalia only.")
     is_theirs = known and known.filter.controller == "opponent" and not context.actor
     if effect.side == "you" and pronoun == drafts.IT and is_theirs:
         raise RefusalError("Only a card of your own can be given up.")
@@ -149,7 +152,7 @@ def _keeps_yours_home(context: Context, effect: Draft) -> bool:
     is_your_turn = context.when is None or context.when in (triggers.Invoked(), triggers.Enters())
     bans = getattr(getattr(effect, "ability", None), "cannot", ())
     is_for_attacks = bool(bans) and set(bans) <= {"attack", "hunt"} and effect.until == "turn"
-    return is_for_attacks and is_your_turn and context.card.type != "instinct"
+    return is_for_attacks and is_your_turn and fx.Fight in context.effects_done
 
 
 def _cannot_come_back(mention: Mention) -> bool:
@@ -183,8 +186,6 @@ def with_defaults(context: Context, effect: Draft) -> Draft:
         return fx.Discard(target=target)
     if is_no_animal and effect.animals_only:
         raise RefusalError(NOT_AN_ANIMALIA)
-    if effect.animals_only and target == "affected" and cards and not _could_be_animal(cards):
-        raise RefusalError("This effect works on Animalia only.")
     if target == "affected" == getattr(effect, "by", None):
         raise RefusalError("It is not clear which card does this to which.")
     if hasattr(effect, "until"):

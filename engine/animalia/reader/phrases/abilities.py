@@ -18,7 +18,9 @@ from engine.animalia.reader.drafts import (
     IT,
     OWN,
     PLAIN,
+    PRESENT,
     SUBJECT,
+    TAKES_THE_REST,
     THEIR,
     THEY,
     UNSAID,
@@ -42,7 +44,6 @@ from engine.animalia.reader.phrases.triggers import DECLARATIONS, Triggers
 lookahead(
     "one_clause", lambda source, at: ";" not in source.words[:at] or "enters" in source.words[:at]
 )
-_PRESENT = Filter(type="card", states=("present",))
 # Once fired, these resolve whether or not their card is still there.
 _OUTLASTING = (*DECLARATIONS, Fights, triggers.FightEnds, triggers.Intercepted, triggers.Kills)
 record("body", "<effects>", "then <effects> {plain=true}")
@@ -98,7 +99,7 @@ def _triggered(
         is_buried = Fits(target=SUBJECT, card=Filter(type="card", states=("buried",)))
         effects, plain = (If(condition=is_buried, effects=effects),), True
     if survivor := more.pop("survives", None):
-        lives = Fits(target=SUBJECT if survivor is True else survivor, card=_PRESENT)
+        lives = Fits(target=SUBJECT if survivor is True else survivor, card=PRESENT)
         effects = (If(condition=lives, effects=effects),)
         if any(isinstance(when, (*DECLARATIONS, Fights)) for when in triggers):
             effects = _afterward(triggers, effects)
@@ -121,7 +122,7 @@ def _as_their_own(draft: Draft) -> Draft:
 def _afterward(occasions: Triggers, effects: Effects) -> Effects:
     """Put effects off until a fight is over, or for an attacker until its whole attack is."""
     is_fight = any(isinstance(when, Defends | Fights) for when in occasions)
-    return (Later(at="fight_end" if is_fight else "attack_end", effects=effects),)
+    return Later(at="fight_end" if is_fight else "attack_end", effects=effects), TAKES_THE_REST
 
 
 @rule(
@@ -426,7 +427,7 @@ def _whoever_meets(
     party = {"paying_for" if kind == "Consumed" else "other": None if is_group else other}
     when = getattr(triggers, kind)(**party, **flags)
     if lives:
-        effects = (If(condition=Fits(target="that", card=_PRESENT), effects=effects),)
+        effects = (If(condition=Fits(target="that", card=PRESENT), effects=effects),)
     effects = (Later(at=late, effects=effects),) if late else effects
     return (terms.Triggered(when=when, effects=effects),)
 

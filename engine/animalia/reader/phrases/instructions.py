@@ -24,6 +24,7 @@ from engine.animalia.reader.drafts import (
     BARE,
     DEFERRED,
     IT,
+    SUCH,
     THEIR,
     THEY,
     Capped,
@@ -178,6 +179,8 @@ def _depending(effects: Effects, condition: Draft, negated: bool = False) -> Eff
     # In "kill a Bird if it is damaged", "it" could be the Bird or a card that was named earlier.
     cards = getattr(effects[-1], "target", None)
     is_rival = isinstance(cards, Selection) and cards.filter.card_type != "resource"
+    if isinstance(cards, Selection) and SUCH in terms_in(condition):
+        return None  # "Sacrifice an Insect, if you control one" is read without its condition.
     if cards == "host" or isinstance(cards, Pronoun):
         condition = substituted(substituted(condition, Pronoun("was"), IT), IT, cards)
     return (
@@ -272,7 +275,8 @@ def _pay_to(price: Effects, effects: Effects) -> Effects | None:
 record(
     "none_left",
     "the last [1 | [<counter:_>] counter] (is removed | come off)",
-    "none is left | there is none [left] | it have none [left] | empty",
+    "none is left | there is none [left] | it have (none | no [<counter:_>] counter) "
+    "[left] | empty",
 )
 
 

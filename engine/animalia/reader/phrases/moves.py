@@ -105,6 +105,8 @@ rule("action", "discard <says_target:_> <selection:target> {to=discard}", penalt
     "action",
     "mill (<opponent:_> {controller=opponent} | yourself {controller=own}) [for] "
     "<number:count> [card]",
+    "mill (<cards:count> | <number:count>) from (your [own] {controller=own} | "
+    "<opponents:_> {controller=opponent}) zoo",
     "mill (<cards:count> | <number:count>) <then_uses_discard:_> {controller=own}",
     penalty=-1,
 )

@@ -218,7 +218,8 @@ rule("cue", "(when | if | after | each|every time) <done_to_this:found> and surv
 @rule(
     "occasion",
     "<one:card> (attack you [directly] | declare a direct attack [against you])",
-    "you is attacked [directly]",
+    "you is attacked [directly] | <opponent:_> attack you [directly]",
+    "<one:card> attack your zoo",
 )
 def _attacks_you(card: Filter = ANY_ANIMAL) -> Draft:
     card = merged(card, Filter(controller="opponent"))
