@@ -1,11 +1,15 @@
-"""Shuffles and picks that a seed replays on any machine.
+"""Shuffles, picks and coins that a seed replays on any machine.
 
-`random()` is the one method whose sequence Python keeps from version to version.
+`random()` is the one method of `Random` whose sequence Python keeps from version to version.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
+from hashlib import shake_128
+from itertools import count
 from random import Random
-from typing import Any, TypeVar
+from struct import unpack
+from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
 
@@ -17,3 +21,87 @@ def shuffle(random: Random, items: list[Any]) -> None:
 
 def pick(random: Random, items: Sequence[T]) -> T:
     return items[int(random.random() * len(items))]
+
+
+def slotted(counts: Mapping[str, int], like: Mapping[str, int]) -> list[tuple[str, int]]:
+    """Return each copy in a list, sorted by slug, with the slot that decides its shuffles.
+
+    A copy that the list `like` has too gets the slot that it has there. The others take over the
+    slots of the copies that are gone, and then new ones.
+    """
+    copies = _copies(counts)
+    slots = {each: slot for slot, each in enumerate(_copies(like))}
+    taken = {slots[each] for each in copies if each in slots}
+    free, slotted_copies = count(), []
+    for each in copies:
+        slot = slots[each] if each in slots else next(n for n in free if n not in taken)
+        slotted_copies.append((each[0], slot))
+    return slotted_copies
+
+
+def _copies(counts: Mapping[str, int]) -> list[tuple[str, int]]:
+    # Sorted, so that the order of a list's lines does not change its games.
+    return [(slug, n) for slug in sorted(counts) for n in range(counts[slug])]
+
+
+class Streams:
+    """A game's chance, in which no event depends on how much chance the others used.
+
+    An event's numbers are a hash of the seed, its purpose, its seat, its turn, and how many such
+    events came before it in that turn. A deck is sorted by one number for each slot, so two decks
+    that differ by a card have all their other cards in the same order.
+    """
+
+    def __init__(self, seed: int, slots: Mapping[int, int]) -> None:
+        """`slots` has the slot of every card that can be in a deck, by the id of its piece."""
+        self._seed, self._slots = seed, slots
+        self._events: dict[tuple[str, int, int], int] = {}
+
+    def __copy__(self) -> "Streams":
+        twin = Streams(self._seed, self._slots)
+        twin._events = self._events.copy()
+        return twin
+
+    def numbers(self, purpose: str, seat: int, turn: int, size: int) -> tuple[int, ...]:
+        """Return a new event's numbers. Asking for more of them leaves the first as they are."""
+        kind = purpose, seat, turn
+        nth = self._events[kind] = self._events.get(kind, 0) + 1
+        name = f"{self._seed} {purpose} {seat} {turn} {nth}"
+        return unpack(f"<{size}I", shake_128(name.encode()).digest(4 * size))
+
+    def shuffle_deck(self, purpose: str, seat: int, turn: int, pieces: list[Any]) -> None:
+        slots = [self._slots[piece.id] for piece in pieces]
+        numbers = self.numbers(purpose, seat, turn, max(slots, default=0) + 1)
+        _sort_by([numbers[slot] for slot in slots], pieces)
+
+    def shuffle(self, seat: int, turn: int, items: list[Any]) -> None:
+        _sort_by(self.numbers("order", seat, turn, len(items)), items)
+
+    def flip(self, seat: int, turn: int) -> bool:
+        return self.numbers("coin", seat, turn, 1)[0] % 2 == 1
+
+
+def _sort_by(keys: Sequence[int], items: list[Any]) -> None:
+    items[:] = [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+
+
+class SingleStream:
+    """A game's chance, all drawn from one sequence: that of engine version 1, and of scenarios."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def __copy__(self) -> "SingleStream":
+        return SingleStream(copy(self._random))
+
+    def shuffle_deck(self, purpose: str, seat: int, turn: int, pieces: list[Any]) -> None:
+        shuffle(self._random, pieces)
+
+    def shuffle(self, seat: int, turn: int, items: list[Any]) -> None:
+        shuffle(self._random, items)
+
+    def flip(self, seat: int, turn: int) -> bool:
+        return self._random.random() < 0.5
+
+
+Chance: TypeAlias = Streams | SingleStream

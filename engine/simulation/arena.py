@@ -33,13 +33,15 @@ Game = TypeVar("Game", bound=Played)
 class Terms:
     """How an arena's games are played.
 
-    `seat` is where the first deck sits. With `passive`, the second never draws or acts.
+    `seat` is where the first deck sits. With `passive`, the second never draws or acts. Each
+    deck is shuffled as its list in `paired_with` would be, with new cards in the old ones' places.
     """
 
     bots: Sequence[str] = ("default", "default")
     seat: str = "both"
     mulligan: bool = True
     passive: bool = False
+    paired_with: Sequence[Any] = ()
 
 
 MATCHUP, GOLDFISH = Terms(), Terms(passive=True)
@@ -53,6 +55,7 @@ class Arena(ABC, Generic[Deck, Game]):
         self.decks, self.bots = tuple(decks), tuple(terms.bots)
         self.seed, self.seat = seed, terms.seat
         self.mulligan, self.passive = terms.mulligan, terms.passive
+        self.paired_with: tuple[Deck, ...] = tuple(terms.paired_with)
 
     def first_and_seed(self, number: int) -> tuple[int, int]:
         """Return a game's first player and seed, which its number alone decides."""

@@ -1,12 +1,12 @@
 """Plays the same seeds before and after a change, and measures the difference."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.core.protocol import CAPPED
 from engine.simulation.adapter import AnyAdapter
-from engine.simulation.arena import DECK, GOLDFISH, Arena
+from engine.simulation.arena import DECK, GOLDFISH, MATCHUP, Arena
 from engine.simulation.statistics import TURNS_REPORTED, Shift, judged, mean, mean_difference, share
 from engine.simulation.summaries import games_words
 from engine.simulation.tally import Histograms, Tally
@@ -29,15 +29,25 @@ class Side:
     field: Sequence[object] = ()
     target: object = None
 
+    @property
+    def lineups(self) -> list[tuple[object, object]]:
+        """Return the decks of its goldfish, and then those of each matchup."""
+        return [(self.deck, foe) for foe in (self.target or self.deck, *self.field)]
+
 
 class _SideArenas:
-    """One side's arenas. The first is the goldfish's, and the others are the field's."""
+    """One side's arenas. The first is the goldfish's, and the others are the field's.
 
-    def __init__(self, side: Side, seed: int) -> None:
+    Every deck is shuffled as its counterpart in `before` is.
+    """
+
+    def __init__(self, side: Side, before: Side, seed: int) -> None:
         self.adapter = adapter = side.adapter
         self.decks = [side.deck, *side.field]
-        self.arenas = [adapter.arena((side.deck, side.target or side.deck), seed, GOLDFISH)]
-        self.arenas += [adapter.arena((side.deck, foe), seed) for foe in side.field]
+        self.arenas = [
+            adapter.arena(decks, seed, replace(MATCHUP if index else GOLDFISH, paired_with=old))
+            for index, (decks, old) in enumerate(zip(side.lineups, before.lineups, strict=True))
+        ]
 
     def measure(self, index: int, number: int, watched: Iterable[str]) -> dict[str, int]:
         game = self.arenas[index].play(number, watch=False)
@@ -64,7 +74,7 @@ class Comparison:
         self, before: Side, after: Side, seed: int = 1, watched: Iterable[str] = ()
     ) -> None:
         assert len(before.field) == len(after.field), "games are paired by opponent"
-        self.sides = _SideArenas(before, seed), _SideArenas(after, seed)
+        self.sides = _SideArenas(before, before, seed), _SideArenas(after, before, seed)
         self.adapter, self.seed, self.opponents = after.adapter, seed, len(before.field)
         in_deck = {*before.adapter.listed(before.deck), *after.adapter.listed(after.deck)}
         self.watched = sorted(in_deck.intersection(watched))

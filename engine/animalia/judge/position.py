@@ -19,6 +19,7 @@ from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.setup import queue_start
 from engine.animalia.rules.state import State
 from engine.animalia.rules.triggering import queue_turn_triggers
+from engine.core.chance import SingleStream
 from engine.core.protocol import SEATS
 
 DEFAULT_ZOO_SIZE = 30
@@ -31,7 +32,8 @@ _ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "aside",
 
 def build_position(scenario: Scenario, names: CardNames) -> State:
     """Return the game state that a scenario starts from."""
-    state = State(names.cards.library, Random(scenario.seed), (Player(0), Player(1)), next_id=1)
+    chance = SingleStream(Random(scenario.seed))
+    state = State(names.cards.library, chance, (Player(0), Player(1)), next_id=1)
     state.turn, state.active = scenario.turn, SEATS.index(scenario.active)
     state.asks_forced_choices = True
     builder = _Builder(state, names)

@@ -41,7 +41,7 @@ class AnimaliaArena(Arena[Decklist, Played]):
         self, library: Library, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP
     ) -> None:
         super().__init__(decks, seed, terms)
-        self.dealer = Dealer(library, decks)
+        self.dealer = Dealer(library, decks, self.paired_with)
         self.profiles = CardProfiles(library)
         self.dealer.require_zoos()
 

@@ -170,7 +170,7 @@ def _unchosen(state: State, ctx: EffectContext, effect: Effect) -> list[Body]:
     cards = targets(state, ctx, effect)
     target = effect.target
     if isinstance(target, Selection) and (target.pick == "random" or target.is_choice):
-        state.shuffle(cards)
+        state.shuffle(ctx.seat, cards)
         # Chance could not keep to a total, but each card alone can.
         if target.total is not None:
             room = number(state, target.total.value, ctx)

@@ -12,28 +12,37 @@ from engine.animalia.rules.library import Library
 from engine.animalia.rules.pieces import Piece, Player
 from engine.animalia.rules.state import DONE, Decision, Option, State, Task, choices, chosen_piece
 from engine.animalia.rules.turn import Turns
+from engine.core.chance import Chance, SingleStream, Streams, slotted
 from engine.core.errors import InputError
 
 
 @mypyc_attr(serializable=True)
 class Dealer:
-    """Checks two decks once, and deals any number of games from them."""
+    """Checks two decks once, and deals any number of games from them.
 
-    def __init__(self, library: Library, decks: Sequence[Decklist]) -> None:
+    Each deck is shuffled as its list in `paired_with` would be, if there is one.
+    """
+
+    def __init__(
+        self, library: Library, decks: Sequence[Decklist], paired_with: Sequence[Decklist] = ()
+    ) -> None:
         library.check_decks(decks)
         self.library = library
         self.piece_count = 0
+        self._slots: dict[int, int] = {}
         deckend = {library.pool.deckend.slug: 1} if library.pool.deckend else {}
-        self.zoos = [self._pieces(deck.main, seat) for seat, deck in enumerate(decks)]
-        self.aliens = [self._pieces(deck.aliens, seat) for seat, deck in enumerate(decks)]
-        self.deckends = [self._pieces(deckend, seat) for seat in (0, 1)]
+        old = paired_with or decks
+        self.zoos = [self._pieces(decks[seat].main, old[seat].main, seat) for seat in (0, 1)]
+        self.aliens = [self._pieces(decks[seat].aliens, old[seat].aliens, seat) for seat in (0, 1)]
+        self.deckends = [self._pieces(deckend, deckend, seat) for seat in (0, 1)]
         self.terms = library.terms_of(card.slug for card in library.involved_in(decks))
 
-    def _pieces(self, counts: Mapping[str, int], seat: int) -> list[Piece]:
-        # Sorted, so that the order of a list's lines does not change its games.
-        cards = [self.library.card(slug) for slug in sorted(counts) for _ in range(counts[slug])]
-        pieces = [Piece(id, card, seat) for id, card in enumerate(cards, self.piece_count + 1)]
-        self.piece_count += len(pieces)
+    def _pieces(self, counts: Mapping[str, int], like: Mapping[str, int], seat: int) -> list[Piece]:
+        pieces = []
+        for slug, slot in slotted(counts, like):
+            self.piece_count += 1
+            self._slots[self.piece_count] = slot
+            pieces.append(Piece(self.piece_count, self.library.card(slug), seat))
         return pieces
 
     def require_zoos(self) -> None:
@@ -54,15 +63,18 @@ class Dealer:
     ) -> State:
         """Return a dealt game that has not started to run. A `passive` seat never draws or acts."""
         players = Player(0, passive == 0), Player(1, passive == 1)
-        state = State(self.library, Random(seed), players, self.piece_count + 1, terms=self.terms)
+        chance: Chance = (
+            SingleStream(Random(seed)) if self.library.is_version_1 else Streams(seed, self._slots)
+        )
+        state = State(self.library, chance, players, self.piece_count + 1, terms=self.terms)
         state.journal = [] if keep_journal else None
         for seat, player in enumerate(players):
             player.zoo, player.aliens = self.zoos[seat][:], self.aliens[seat][:]
-            state.shuffle(player.zoo)
-            state.shuffle(player.aliens)
+            state.shuffle_zoo(seat)
+            chance.shuffle_deck("aliens", seat, 0, player.aliens)
             player.aliens += self.deckends[seat]
             zones.draw(state, seat, self.library.format.hand_size)
-        toss = int(state.random.random() < 0.5)
+        toss = int(chance.flip(0, 0))
         state.active = toss if first is None else first
         queue_start(state, mulligans)
         return state
@@ -92,11 +104,34 @@ class Mulligan(Task):
             return
         state.finish(self)
         state.note("mulligans", self.seat, number=len(self.rejected))
-        if self.rejected:
-            player = state.players[self.seat]
-            player.hand[:] = [piece for piece in player.hand if piece not in self.rejected]
-            player.zoo[:0] = self.rejected
-            for piece in self.rejected:
-                state.note("rejects", self.seat, piece)
-            zones.draw(state, self.seat, len(self.rejected))
-            state.shuffle(player.zoo)
+        if not self.rejected:
+            return
+        for piece in self.rejected:
+            state.note("rejects", self.seat, piece)
+        player = state.players[self.seat]
+        if isinstance(state.chance, Streams) and len(player.zoo) >= len(player.hand):
+            self._exchange(state, player)
+        else:
+            self._redraw(state, player)
+
+    def _redraw(self, state: State, player: Player) -> None:
+        """Draw replacements from the top, and shuffle the rejected cards in."""
+        player.hand[:] = [piece for piece in player.hand if piece not in self.rejected]
+        player.zoo[:0] = self.rejected
+        zones.draw(state, self.seat, len(self.rejected))
+        state.shuffle_zoo(self.seat)
+
+    def _exchange(self, state: State, player: Player) -> None:
+        """Swap each rejected card with a random card of a Zoo whose order nobody knows.
+
+        Every hand and Zoo is as likely as after `_redraw`. But each place in the hand has its own
+        replacement and no other card moves, so one more rejection changes only two cards.
+        """
+        replacements = player.zoo[:]
+        state.chance.shuffle_deck("mulligan", self.seat, 0, replacements)
+        for piece, replacement in zip(player.hand[:], replacements, strict=False):
+            if piece in self.rejected:
+                player.hand.remove(piece)
+                player.zoo[player.zoo.index(replacement)] = piece
+                player.zoo.append(replacement)
+        zones.draw(state, self.seat, len(self.rejected))

@@ -3,7 +3,6 @@
 from copy import copy
 from dataclasses import dataclass, field
 from operator import attrgetter
-from random import Random
 from typing import Any, NamedTuple, TypeVar, cast
 
 from engine.animalia.cards.abilities import Ability, Effect, Limited
@@ -11,7 +10,7 @@ from engine.animalia.cards.statics import BaseAbility, DamageChange
 from engine.animalia.cards.terms import counted
 from engine.animalia.rules.library import Card, Library
 from engine.animalia.rules.pieces import Body, Mutable, Names, Piece, Player, Receipt, Source
-from engine.core.chance import shuffle
+from engine.core.chance import Chance, SingleStream, Streams
 from engine.core.protocol import Outcome
 
 # Drawing empties any legal Zoo long before this.
@@ -226,7 +225,7 @@ class State(Mutable):
     """A game in progress."""
 
     library: Library
-    random: Random
+    chance: Chance
     players: tuple[Player, Player]
     next_id: int
     active: int = 0
@@ -340,8 +339,11 @@ class State(Mutable):
     def chosen_body(self, option: Option) -> Body:
         return self.bodies[chosen_piece(option)]
 
-    def shuffle(self, pieces: list[Piece] | list[Body]) -> None:
-        shuffle(self.random, pieces)
+    def shuffle_zoo(self, seat: int) -> None:
+        self.chance.shuffle_deck("zoo", seat, self.turn, self.players[seat].zoo)
+
+    def shuffle(self, seat: int, cards: list[Body]) -> None:
+        self.chance.shuffle(seat, self.turn, cards)
 
 
 def chosen_piece(option: Option) -> Piece:
@@ -363,7 +365,7 @@ def _clone(value: Any, seen: dict[int, Any]) -> Any:
         return kind([_clone(item, seen) for item in value])
     if kind is dict:
         return {key: _clone(item, seen) for key, item in value.items()}
-    if kind is set or kind is Random:
+    if kind is set or kind is Streams or kind is SingleStream:
         return copy(value)
     if not isinstance(value, Mutable):
         return value

@@ -150,7 +150,7 @@ class FlipCoin(Behaviour[fx.FlipCoin]):
     log = {"heads": "{seat} flips a coin: heads.", "tails": "{seat} flips a coin: tails."}
 
     def act(self, state: State, ctx: EffectContext, effect: fx.FlipCoin, cards: list[Body]) -> None:
-        ctx.done = state.random.random() < 0.5
+        ctx.done = state.chance.flip(ctx.seat, state.turn)
         state.note("heads" if ctx.done else "tails", ctx.seat)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.FlipCoin) -> float:

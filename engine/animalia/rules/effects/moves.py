@@ -212,7 +212,7 @@ class Search(Behaviour[fx.Search]):
             state.note("finds" if effect.to == "hand" else "fetches", ctx.seat, piece)
         if not pieces:
             state.note("finds_nothing", ctx.seat)
-        state.shuffle(player.zoo)
+        state.shuffle_zoo(ctx.seat)
         if effect.to == "play":
             cards = _put_into_play(state, ctx, pieces, effect.exhausted)
         else:
@@ -237,7 +237,7 @@ class Shuffle(Behaviour[fx.Shuffle]):
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Shuffle, cards: list[Body]) -> None:
         seat = ctx.seat if effect.player == "you" else 1 - ctx.seat
-        state.shuffle(state.players[seat].zoo)
+        state.shuffle_zoo(seat)
         state.note("shuffles", seat)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Shuffle) -> float:
@@ -443,12 +443,12 @@ class Move(Moving[fx.Move]):
             return
         cards = cards[::-1] if effect.to == "top" else cards[:]
         if effect.order == "random":
-            state.shuffle(cards)
+            state.shuffle(ctx.seat, cards)
         owners = {member.piece.owner for body in cards for member in body.unit()}
         super().act(state, ctx, effect, cards)
         if effect.to == "shuffled":
             for owner in sorted(owners):
-                state.shuffle(state.players[owner].zoo)
+                state.shuffle_zoo(owner)
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Move, body: Body) -> float:
         gain = super().worth_on(bot, ctx, effect, body)
