@@ -14,7 +14,6 @@ from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.state import Decision, JournalEntry, State, clone
 from engine.animalia.rules.view import snapshot
-from engine.core.errors import InputError
 from engine.core.game import BaseGame, ReleaseSource, Save, new_save, read_release, read_save
 from engine.core.protocol import Option, Pending, option_with_id
 
@@ -47,10 +46,7 @@ class Game(BaseGame[State, Decklist]):
     @classmethod
     def load(cls, text: str) -> Self:
         save = read_save(text, Save[Decklist])
-        if not 1 <= (version := save.engine_version) <= ENGINE_VERSION:
-            message = f"This game was saved by engine {version}, and this is {ENGINE_VERSION}."
-            raise InputError("invalid_save", message)
-        pool = load_pool(save.pool)
+        version, pool = save.checked_engine_version(ENGINE_VERSION), load_pool(save.pool)
         game = cls(pool, save.decks, seed=save.seed, first=save.first, _engine_version=version)
         return game._replay(save)
 

@@ -7,7 +7,7 @@ import msgspec
 
 from engine.boss.cards import CardPool, Decklist, definition_to_json, parse_definition, parse_format
 from engine.boss.rules import machine, narration
-from engine.boss.rules.setup import Dealer
+from engine.boss.rules.setup import ENGINE_VERSION, Dealer
 from engine.boss.rules.state import Decision, JournalEntry, State
 from engine.boss.rules.view import snapshot
 from engine.core.game import BaseGame, ReleaseSource, Save, new_save, read_release, read_save
@@ -25,18 +25,26 @@ class Game(BaseGame[State, Decklist]):
     """A Boss game, which starts at the first player's Prepare Phase."""
 
     def __init__(
-        self, pool: CardPool, decks: Sequence[Decklist], *, seed: int, first: int | None = None
+        self,
+        pool: CardPool,
+        decks: Sequence[Decklist],
+        *,
+        seed: int,
+        first: int | None = None,
+        _engine_version: int = ENGINE_VERSION,
     ) -> None:
         copies = [Decklist(dict(deck.main), deck.boss) for deck in decks]
-        save = new_save(copies, seed, first)
-        self._lineup = Dealer(pool, copies)
+        save = new_save(copies, seed, first, _engine_version)
+        self._lineup = Dealer(pool, copies, version=_engine_version)
         super().__init__(self._lineup.deal(seed, first=first, keep_journal=True), save)
         machine.start(self._state)
 
     @classmethod
     def load(cls, text: str) -> Self:
         save = read_save(text, Save[Decklist])
-        return cls(load_pool(save.pool), save.decks, seed=save.seed, first=save.first)._replay(save)
+        version, pool = save.checked_engine_version(ENGINE_VERSION), load_pool(save.pool)
+        game = cls(pool, save.decks, seed=save.seed, first=save.first, _engine_version=version)
+        return game._replay(save)
 
     def _describe(self, decision: Decision) -> Pending:
         state = self._state

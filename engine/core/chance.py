@@ -62,7 +62,7 @@ class Streams:
         twin._events = self._events.copy()
         return twin
 
-    def numbers(self, purpose: str, seat: int, turn: int, size: int) -> tuple[int, ...]:
+    def _numbers(self, purpose: str, seat: int, turn: int, size: int) -> tuple[int, ...]:
         """Return a new event's numbers. Asking for more of them leaves the first as they are."""
         kind = purpose, seat, turn
         nth = self._events[kind] = self._events.get(kind, 0) + 1
@@ -70,19 +70,17 @@ class Streams:
         return unpack(f"<{size}I", shake_128(name.encode()).digest(4 * size))
 
     def shuffle_deck(self, purpose: str, seat: int, turn: int, pieces: list[Any]) -> None:
-        slots = [self._slots[piece.id] for piece in pieces]
-        numbers = self.numbers(purpose, seat, turn, max(slots, default=0) + 1)
-        _sort_by([numbers[slot] for slot in slots], pieces)
+        if len(pieces) > 1:
+            slots = self._slots
+            numbers = self._numbers(purpose, seat, turn, max(slots.values()) + 1)
+            pieces.sort(key=lambda piece: numbers[slots[piece.id]])
 
     def shuffle(self, seat: int, turn: int, items: list[Any]) -> None:
-        _sort_by(self.numbers("order", seat, turn, len(items)), items)
+        numbers = iter(self._numbers("order", seat, turn, len(items)))
+        items.sort(key=lambda _: next(numbers))
 
     def flip(self, seat: int, turn: int) -> bool:
-        return self.numbers("coin", seat, turn, 1)[0] % 2 == 1
-
-
-def _sort_by(keys: Sequence[int], items: list[Any]) -> None:
-    items[:] = [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+        return self._numbers("coin", seat, turn, 1)[0] % 2 == 1
 
 
 class SingleStream:

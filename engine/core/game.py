@@ -45,6 +45,12 @@ class Save(msgspec.Struct, Generic[Deck], kw_only=True):
     check: int
     engine_version: int = 1
 
+    def checked_engine_version(self, latest: int) -> int:
+        if not 1 <= self.engine_version <= latest:
+            message = f"This game was saved by engine {self.engine_version}, and this is {latest}."
+            raise InputError("invalid_save", message)
+        return self.engine_version
+
 
 def new_save(
     decks: list[Deck], seed: int, first: int | None, engine_version: int = 1

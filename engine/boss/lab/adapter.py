@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.boss.cards import BossCard, CardPool, Decklist, starting_hp
 from engine.boss.lab.arena import BossArena, Played
 from engine.boss.lab.deck_report import ROUTES, BossReport, DeckRecord
+from engine.boss.rules.setup import ENGINE_VERSION
 from engine.core.wording import listing
 from engine.simulation.adapter import Report, SimulationAdapter
 from engine.simulation.arena import MATCHUP, Terms
@@ -17,7 +18,8 @@ _SOURCES = {"attack": "attacks", "stealth": "Stealth", "charge": "Charge"}
 
 
 class BossAdapter(SimulationAdapter[Decklist, Played]):
-    version = 1
+    version = ENGINE_VERSION
+    earlier_versions = (1,)
     route_words = {
         "attack": "with an attack as the last blow",
         "stealth": "with Stealth as the last blow",
@@ -29,8 +31,11 @@ class BossAdapter(SimulationAdapter[Decklist, Played]):
     def __init__(self, pool: CardPool) -> None:
         self.pool = pool
 
+    def at_version(self, version: int) -> "BossAdapter":
+        return _FirstVersionAdapter(self.pool) if version == _FirstVersionAdapter.version else self
+
     def arena(self, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP) -> BossArena:
-        return BossArena(self.pool, decks, seed, terms)
+        return BossArena(self.pool, decks, seed, terms, self.version)
 
     def record(self, game: Played, seat: int) -> DeckRecord:
         return DeckRecord(game, seat)
@@ -67,6 +72,10 @@ class BossAdapter(SimulationAdapter[Decklist, Played]):
     def _cards(self, decks: Sequence[Decklist]) -> list[BossCard]:
         slugs = sorted({slug for deck in decks for slug in self.listed(deck)})
         return [self.pool.definitions[slug] for slug in slugs]
+
+
+class _FirstVersionAdapter(BossAdapter):
+    version = 1
 
 
 def _damage(subject: str, deck: Report) -> str:

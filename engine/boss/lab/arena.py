@@ -11,7 +11,6 @@ from engine.boss.rules.state import State
 from engine.core.protocol import Outcome
 from engine.simulation.arena import (
     GOLDFISH_LAST_TURN,
-    MATCHUP,
     OPPONENT,
     Arena,
     Terms,
@@ -29,10 +28,10 @@ class Played(NamedTuple):
 
 class BossArena(Arena[Decklist, Played]):
     def __init__(
-        self, pool: CardPool, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP
+        self, pool: CardPool, decks: Sequence[Decklist], seed: int, terms: Terms, version: int
     ) -> None:
         super().__init__(decks, seed, terms)
-        self.dealer = Dealer(pool, decks)
+        self.dealer = Dealer(pool, decks, self.paired_with, version)
 
     def deal(self, number: int) -> tuple[State, int]:
         first, seed = self.first_and_seed(number)

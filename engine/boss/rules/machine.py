@@ -4,7 +4,6 @@ from engine.boss.cards import CENTRE, FORAGE_DRAWS
 from engine.boss.rules import questions
 from engine.boss.rules.stalemate import is_stalemate
 from engine.boss.rules.state import Decision, Option, Piece, Player, State
-from engine.core.chance import shuffle
 from engine.core.protocol import CAPPED, Outcome, illegal_answer, require_pending
 
 # Far above any real turn. Moving animals to and fro for ever reaches it.
@@ -137,7 +136,7 @@ def draw(state: State, player: Player, count: int) -> None:
     for _ in range(count):
         if not player.deck and player.discard and state.format.reshuffle:
             player.deck, player.discard = player.discard, []
-            shuffle(state.random, player.deck)
+            state.chance.shuffle_deck("deck", player.seat, state.turn, player.deck)
             state.note("reshuffles", player.seat)
         if not player.deck:
             return

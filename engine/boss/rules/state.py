@@ -2,7 +2,6 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
@@ -10,6 +9,7 @@ import msgspec
 
 from engine.boss import cards
 from engine.boss.cards import CENTRE, ZONES, BossCard, Format
+from engine.core.chance import Chance
 from engine.core.protocol import Outcome
 
 
@@ -149,7 +149,7 @@ class JournalEntry(NamedTuple):
 @dataclass(slots=True, eq=False)
 class State:
     format: Format
-    random: Random
+    chance: Chance
     players: tuple[Player, Player]
     active: int
     journal: list[JournalEntry] | None = None
@@ -196,7 +196,7 @@ class State:
     def copy(self) -> "State":
         return replace(
             self,
-            random=copy(self.random),
+            chance=copy(self.chance),
             players=(self.players[0].copy(), self.players[1].copy()),
             journal=None if self.journal is None else self.journal[:],
             withdrawn=self.withdrawn[:],

@@ -8,6 +8,7 @@ import pytest
 from engine.boss.cards import ZONES, BossCard, Format
 from engine.boss.rules import machine, questions
 from engine.boss.rules.state import Card, Option, Piece, Player, State
+from engine.core.chance import SingleStream
 from engine.core.errors import InputError
 
 _ids = count(1)
@@ -39,7 +40,9 @@ class Table:
             player.seat = seat
             for piece in (player.boss, *player.animals, *player.hand, *player.deck):
                 piece.owner = seat
-        self.state = State(Format(**format), Random(1), (self.a, self.b), 0, [], turn=turn)
+        self.state = State(
+            Format(**format), SingleStream(Random(1)), (self.a, self.b), 0, [], turn=turn
+        )
         self.state.phase = phase
         self.state.pending = getattr(questions, phase)(self.state)
 
