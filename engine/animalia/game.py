@@ -12,7 +12,7 @@ from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.rules import machine, narration
 from engine.animalia.rules.library import ENGINE_VERSION, Library
 from engine.animalia.rules.setup import Dealer
-from engine.animalia.rules.state import Decision, JournalEntry, State, clone
+from engine.animalia.rules.state import Decision, JournalEntry, State
 from engine.animalia.rules.view import snapshot
 from engine.core.game import BaseGame, ReleaseSource, Save, new_save, read_release, read_save
 from engine.core.protocol import Option, Pending, option_with_id
@@ -67,7 +67,7 @@ class Game(BaseGame[State, Decklist]):
         return narration.narrate(entry, viewer)
 
     def _copy_state(self) -> State:
-        return clone(self._state)
+        return self._state.copy()
 
     def _pool_to_json(self) -> dict[str, Any]:
         library = self._state.library

@@ -18,10 +18,13 @@ BUILDS = ENGINE / "compiled" / "builds"
 # It names the Python version and the platform.
 SUFFIX = EXTENSION_SUFFIXES[0]
 
-COMPILED = ("*/rules/**/*.py", "*/bots/**/*.py", "*/reader/parser.py")
+COMPILED = (
+    *("*/rules/**/*.py", "*/bots/**/*.py", "*/reader/parser.py", "core/chance.py"),
+    *("animalia/lab/journal.py", "animalia/lab/shortages.py"),
+)
 # What compiled code imports: its types and constants are built in. Card definitions stay
 # interpreted, because a compiled msgspec struct silently loses its bounds.
-BUILT_IN = ("core/*.py", "*/cards/**/*.py", "*/cards.py", "compiled/*.py")
+BUILT_IN = ("core/*.py", "*/cards/**/*.py", "*/cards.py", "compiled/*.py", "simulation/*.py")
 
 
 def sources(patterns: Iterable[str]) -> list[Path]:

@@ -57,7 +57,7 @@ class Streams:
         self._seed, self._slots = seed, slots
         self._events: dict[tuple[str, int, int], int] = {}
 
-    def __copy__(self) -> "Streams":
+    def copy(self) -> "Streams":
         twin = Streams(self._seed, self._slots)
         twin._events = self._events.copy()
         return twin
@@ -89,7 +89,7 @@ class SingleStream:
     def __init__(self, random: Random) -> None:
         self._random = random
 
-    def __copy__(self) -> "SingleStream":
+    def copy(self) -> "SingleStream":
         return SingleStream(copy(self._random))
 
     def shuffle_deck(self, purpose: str, seat: int, turn: int, pieces: list[Any]) -> None:

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Annotated, TypeVar
+from typing import Annotated, Final, TypeVar
 
 import msgspec
 
 from engine.core.errors import InputError
 
-LARGEST_NUMBER = 999
-MAX_NESTING = 32
+LARGEST_NUMBER: Final = 999
+MAX_NESTING: Final = 32
 # Follows a value or a sentence that is our stand-in and not the game's own.
-PROPOSAL_MARK = "†"
+PROPOSAL_MARK: Final = "†"
 
 Count = Annotated[int, msgspec.Meta(ge=1, le=LARGEST_NUMBER)]
 Amount = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_NUMBER)]

@@ -16,7 +16,7 @@ from engine.animalia.judge.cards import places
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.deaths import is_lethal
 from engine.animalia.rules.lasting import in_force
-from engine.animalia.rules.state import END_TURN, Option
+from engine.animalia.rules.options import END_TURN, Option
 from engine.animalia.rules.turn import TO_COMBAT
 from engine.animalia.rules.view import SeatView
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, starter

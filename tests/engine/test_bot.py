@@ -17,7 +17,6 @@ from engine.animalia.rules import machine
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import narrate
 from engine.animalia.rules.setup import Dealer
-from engine.animalia.rules.state import clone
 from engine.animalia.rules.view import SeatView
 from engine.simulation.plans import Matchup
 from engine.simulation.round_robin import RoundRobin
@@ -279,7 +278,7 @@ def test_it_chooses_alike_whatever_is_hidden_from_it():
     bots, random = bots_for(state), Random(1)
     machine.run(state)
     while (decision := state.pending) is not None:
-        twin = clone(state)
+        twin = state.copy()
         own, other = twin.players[decision.seat], twin.players[1 - decision.seat]
         hidden = random.sample(other.hand + other.zoo, len(other.hand + other.zoo))
         other.hand[:], other.zoo[:] = hidden[: len(other.hand)], hidden[len(other.hand) :]

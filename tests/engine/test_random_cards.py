@@ -16,7 +16,6 @@ from engine.animalia.rules.lasting import exposed
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import narrate, readable_log
 from engine.animalia.rules.setup import Dealer
-from engine.animalia.rules.state import clone
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.display import cards_in, position, question
 from engine.animalia.table.session import AnimaliaSession
@@ -77,7 +76,7 @@ def test_a_seed_gives_one_game_whatever_was_played_before_or_is_looked_for(seed)
 
 def with_hidden_cards_dealt_anew(state, random):
     """Cards that the question, or the effect behind it, has shown the player stay in place."""
-    twin, seat, context = clone(state), state.pending.seat, state.pending.context
+    twin, seat, context = state.copy(), state.pending.seat, state.pending.context
     own, other = twin.players[seat], twin.players[1 - seat]
     shown = {option.piece for option in state.pending.options}
     shown |= {piece for viewer, piece in (context.seen if context else ()) if viewer == seat}

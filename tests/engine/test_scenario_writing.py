@@ -14,7 +14,6 @@ from engine.animalia.judge.runner import judge
 from engine.animalia.judge.scenario import read_scenarios
 from engine.animalia.judge.writing import is_between_actions, write_scenario
 from engine.animalia.rules import machine, narration
-from engine.animalia.rules.state import clone
 from engine.animalia.rules.view import snapshot
 from engine.core.errors import InputError, NotFoundError
 from tests.engine.random_play import choose, new_game
@@ -100,7 +99,7 @@ def test_the_text_is_the_same_whatever_is_hidden(viewer):
     random = Random(viewer)
     for state in positions(2):
         if random.random() < 0.1:
-            twin = clone(state)
+            twin = state.copy()
             other = twin.players[1 - viewer]
             hidden = random.sample(other.hand + other.zoo, len(other.hand + other.zoo))
             other.hand, other.zoo = hidden[: len(other.hand)], hidden[len(other.hand) :]

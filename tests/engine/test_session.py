@@ -9,7 +9,6 @@ from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.narration import QUESTIONS
 from engine.animalia.rules.setup import Dealer
-from engine.animalia.rules.state import clone
 from engine.animalia.table.display import cards_in, position, question
 from engine.animalia.table.session import AnimaliaSession, checksum
 from engine.simulation.arena import Terms
@@ -61,7 +60,7 @@ def test_what_is_shown_stays_the_same_when_the_hidden_cards_are_dealt_anew(seed)
         twin, seat = new_session(seed) if random.random() < 0.15 else None, asked["seat"]
         if twin is None:
             continue
-        twin.state = state = clone(session.state)
+        twin.state = state = session.state.copy()
         own, other = state.players[seat], state.players[1 - seat]
         hidden = other.hand + other.zoo
         random.shuffle(hidden)

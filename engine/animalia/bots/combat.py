@@ -1,5 +1,7 @@
 """Chooses the default bot's attacks, Hunts, blocks, interceptions and Swarms."""
 
+from typing import Final
+
 from engine.animalia.bots import draws, valuation
 from engine.animalia.bots.context import BotContext
 from engine.animalia.bots.fights import (
@@ -8,26 +10,31 @@ from engine.animalia.bots.fights import (
     best_block,
     blockers_of,
     can_defend,
+    damage_of,
     exchange,
     has_lethal_attack,
     interception,
+    ranked,
     strongest_first,
     victims,
+    worth_of,
 )
 from engine.animalia.cards.keywords import AMBUSH, BABY, HUNT, PROWL, SWARM
 from engine.animalia.cards.triggers import Attacks
+from engine.animalia.rules import lists
 from engine.animalia.rules.combat import Attack, Fight
 from engine.animalia.rules.effects.base import WINNING
+from engine.animalia.rules.options import DONE, END_TURN, Option
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import DONE, END_TURN, Decision, Option
+from engine.animalia.rules.state import Decision
 
-_COUNTERATTACK_WEIGHT = 0.5  # the weight of the opponent's next turn against this one
-_LOSING_NEXT_TURN = 40.0
-_GUARDS_TRIED = 2
-_LARGEST_AMBUSH = 3
-_MOST_ROUNDS = 20  # of attacks by those that may go again, so that a loop ends
+_COUNTERATTACK_WEIGHT: Final = 0.5  # the weight of the opponent's next turn against this one
+_LOSING_NEXT_TURN: Final = 40.0
+_GUARDS_TRIED: Final = 2
+_LARGEST_AMBUSH: Final = 3
+_MOST_ROUNDS: Final = 20  # of attacks by those that may go again, so that a loop ends
 
-_LATER_ATTACK = 0.7  # it may never be declared
+_LATER_ATTACK: Final = 0.7  # it may never be declared
 
 
 class AttackPlanner:
@@ -115,8 +122,8 @@ class AttackPlanner:
             if body.front is None
         ]
         able = [fighter.body for fighter in blockers if AMBUSH in fighter.body.keywords]
-        guards = strongest_first([it for it in foes if it.body in able]) if able else []
-        best, weakest = None, min([prey.toughness for prey in foes], default=0)
+        guards = strongest_first([it for it in foes if lists.has(able, it.body)]) if able else []
+        best, weakest = None, min([prey.toughness for prey in foes]) if foes else 0
         for body in hunters:
             hunter = Fighter(body, ctx, True)
             if floor >= 0 and hunter.damage < weakest and not hunter.deadly:
@@ -126,7 +133,9 @@ class AttackPlanner:
             allowed = None
             for prey in foes:
                 gain = self._hunt_gain(hunter, prey, guards) - max(instead, 0.0)
-                if gain > floor and prey.body in (allowed := allowed or self.view.prey_for(body)):
+                if gain > floor and lists.has(
+                    allowed := allowed or self.view.prey_for(body), prey.body
+                ):
                     floor, best, self.prey = gain, body, prey.body
         return None if best is None else Option("hunt", best.piece)
 
@@ -145,41 +154,41 @@ class AttackPlanner:
         """Return the attackers, the first one last. Cheap ones go first, to draw out blockers."""
         ctx, race = self.ctx, self.ctx.race
         able = strongest_first([Fighter(body, ctx, True) for body in mine if body.damage])
-        able = able[: self.view.attackers_left()]
+        if (most := self.view.attackers_left()) is not None:
+            able = able[:most]
         if not able:
             return []
-        hit = race.hit_worth(ctx.foe)
-        life, most = race.life(ctx.foe), sum([fighter.damage for fighter in able])
-        if most >= life and attack_outcome(able, blockers, WINNING)[1] >= life:
+        hit, life = race.hit_worth(ctx.foe), race.life(ctx.foe)
+        if damage_of(able) >= life and attack_outcome(able, blockers, WINNING)[1] >= life:
             return _in_order(able)
         # The defender spends its blockers where they gain most.
-        block_gain = {f: best_block(f, blockers, hit * f.damage)[0] for f in able}
-        able.sort(key=lambda fighter: -block_gain[fighter])
-        safe = [fighter for fighter in able if block_gain[fighter] <= hit * fighter.damage]
-        plans = [safe, *([able] if len(able) > len(safe) else [])]
-        threats = self._threats()
-        if not threats:
-            return _in_order(max(plans, key=lambda plan: attack_outcome(plan, blockers, hit)[0]))
-        sturdy = sorted(safe, key=lambda fighter: fighter.damage - fighter.toughness)
-        for count in range(1, min(len(safe), _GUARDS_TRIED) + 1):
-            staying = sturdy[:count]
-            plans.append([fighter for fighter in safe if fighter not in staying])
-        if len(safe) > _GUARDS_TRIED:
-            plans.append([])
-        home = [Fighter(b, ctx) for b in self.view.animals[ctx.seat] if can_defend(b)]
+        block_gains = [best_block(it, blockers, hit * it.damage)[0] for it in able]
+        order = lists.ranking(block_gains)
+        safe = [able[n] for n in order if block_gains[n] <= hit * able[n].damage]
+        plans = [safe]
+        if len(able) > len(safe):
+            plans.append([able[n] for n in order])
+        if threats := self._threats():
+            plans += _with_guards_at_home(safe)
+        if len(plans) == 1:
+            return _in_order(safe)
+        gains = [attack_outcome(plan, blockers, hit)[0] for plan in plans]
+        if threats:
+            home = [Fighter(body, ctx) for body in self.view.animals[ctx.seat] if can_defend(body)]
+            for index, plan in enumerate(plans):
+                gains[index] -= self._danger(plan, home, threats)
+        return _in_order(plans[lists.best(gains)])
 
-        own_life, own_hit = race.life(ctx.seat), race.hit_worth(ctx.seat)
-        may_lose = sum([threat.damage for threat in threats]) >= own_life
-
-        def value(plan: list[Fighter]) -> float:
-            away = {fighter.body for fighter in plan if PROWL not in fighter.body.keywords}
-            guards = [fighter for fighter in home if fighter.body not in away]
-            danger = _COUNTERATTACK_WEIGHT * max(attack_outcome(threats, guards, own_hit)[0], 0.0)
-            if may_lose and attack_outcome(threats, guards, WINNING)[1] >= own_life:
-                danger += _LOSING_NEXT_TURN
-            return attack_outcome(plan, blockers, hit)[0] - danger
-
-        return _in_order(max(plans, key=value))
+    def _danger(self, plan: list[Fighter], home: list[Fighter], threats: list[Fighter]) -> float:
+        """Return what the opponent's next attack would cost after this plan."""
+        race, seat = self.ctx.race, self.ctx.seat
+        away = [fighter.body for fighter in plan if PROWL not in fighter.body.keywords]
+        guards = [fighter for fighter in home if not lists.has(away, fighter.body)]
+        loss, life = attack_outcome(threats, guards, race.hit_worth(seat))[0], race.life(seat)
+        danger = _COUNTERATTACK_WEIGHT * max(loss, 0.0)
+        if damage_of(threats) >= life and attack_outcome(threats, guards, WINNING)[1] >= life:
+            danger += _LOSING_NEXT_TURN
+        return danger
 
     def _threats(self) -> list[Fighter]:
         if self.view.opponent_is_passive:
@@ -187,12 +196,24 @@ class AttackPlanner:
         foes = self.view.animals[self.ctx.foe]
         armed = [b for b in foes if b.damage and not b.front and BABY not in b.keywords]
         return strongest_first(
-            [Fighter(b, self.ctx, True) for b in armed if "attack" not in b.bans]
+            [Fighter(b, self.ctx, True) for b in armed if not b.is_banned("attack")]
         )
 
 
+def _with_guards_at_home(safe: list[Fighter]) -> list[list[Fighter]]:
+    """Return the plans in which the sturdiest few attackers stay back, or all do."""
+    sturdy = ranked(safe, [float(it.toughness - it.damage) for it in safe])
+    plans = []
+    for count in range(1, min(len(safe), _GUARDS_TRIED) + 1):
+        staying = sturdy[:count]
+        plans.append([fighter for fighter in safe if not lists.has(staying, fighter)])
+    if len(safe) > _GUARDS_TRIED:
+        plans.append([])
+    return plans
+
+
 def _in_order(plan: list[Fighter]) -> list[Body]:
-    return [fighter.body for fighter in sorted(plan, key=lambda fighter: -fighter.worth)]
+    return [fighter.body for fighter in ranked(plan, [fighter.worth for fighter in plan])]
 
 
 class DefensePlanner:
@@ -211,15 +232,18 @@ class DefensePlanner:
             attacker = Fighter(attack.attacker, ctx, True)
             if attack.prey is None:
                 group = self._blockers(attacker, able)
-                if not group and DONE not in decision.options:
+                if not group and not decision.allows(DONE):
                     group = best_block(attacker, able, WINNING)[1]
             else:
                 group = self._interceptors(attacker, able, attack.prey)
             self.group = [fighter.body for fighter in group]
-        elif any("must_block" in body.permits for body in attack.group):
+        elif any(body.is_permitted("must_block") for body in attack.group):
             self.group = []  # It may have been made to block without this plan.
-        waiting = (Option("choose", body.piece) for body in self.group if body not in attack.group)
-        return next((o for o in (*waiting, DONE) if o in decision.options), decision.options[0])
+        for body in self.group:
+            option = Option("choose", body.piece)
+            if not lists.has(attack.group, body) and decision.allows(option):
+                return option
+        return DONE if decision.allows(DONE) else decision.options[0]
 
     def _blockers(self, attacker: Fighter, able: list[Fighter]) -> list[Fighter]:
         ctx, view = self.ctx, self.ctx.view
@@ -228,7 +252,7 @@ class DefensePlanner:
         life, hit = ctx.race.life(ctx.seat), ctx.race.hit_worth(ctx.seat)
         if attacker.damage >= life:
             return best_block(attacker, able, WINNING)[1]
-        if attacker.damage + sum([body.damage for body in waiting]) >= life:
+        if attacker.damage + sum(body.damage for body in waiting) >= life:
             hit *= 3
         gain, group = best_block(attacker, able, hit * attacker.damage)
         if not group:
@@ -238,7 +262,7 @@ class DefensePlanner:
         for later in strongest_first(larger):
             later_gain, wanted = best_block(later, spare, hit * later.damage)
             if _LATER_ATTACK * later_gain > gain:
-                spare = [fighter for fighter in spare if fighter not in wanted]
+                spare = [fighter for fighter in spare if not lists.has(wanted, fighter)]
         if len(spare) == len(able):
             return group
         return best_block(attacker, spare, hit * attacker.damage)[1]
@@ -326,7 +350,7 @@ class SwarmPlanner:
         together = self._alone(front)
         together.damage += len(kin)
         together.toughness += len(kin)
-        together.worth = sum([fighter.worth for fighter in apart], 0.0)
+        together.worth = worth_of(apart)
         hit = ctx.race.hit_worth(ctx.foe)
         separately = max(0.0, attack_outcome(strongest_first(apart), foes, hit)[0])
         return attack_outcome([together], foes, hit)[0] > separately

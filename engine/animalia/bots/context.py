@@ -4,16 +4,17 @@ Worth is measured in points of unblocked Damage.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import Triggered
+from engine.animalia.cards.abilities import Effect, Establish, Triggered
 from engine.animalia.cards.effects.bodies import direction
-from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.keywords import BABY, BIOMASS, EVASION_ANSWERS, HUNT
+from engine.animalia.cards.statics import Affecting
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.effects.base import WINNING
@@ -22,18 +23,68 @@ from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.view import SeatView
 
-DAMAGE_WORTH = 1.6
-DEFENSE_WORTH = 0.5
-PARAGON_WORTH = 1.5
-EVASIONS = frozenset(EVASION_ANSWERS)
+DAMAGE_WORTH: Final = 1.6
+DEFENSE_WORTH: Final = 0.5
+PARAGON_WORTH: Final = 1.5
+EVASIONS: Final = frozenset(EVASION_ANSWERS)
+_EVASION_PAIRS: Final = list(EVASION_ANSWERS.items())
 
-_BABY_SHARE = 0.3  # of Damage that can only ever block
-_ABILITY_WORTH = 0.4
-_TURNS_A_UNIT = {roles.DIET_TOTAL: 0.7, roles.DIET_BODY: 1.3}
+REMOVALS: Final = (fx.Kill, fx.Destroy, fx.Sacrifice, fx.Discard, fx.ReturnToHand)
+_ANSWERS: Final = (*REMOVALS, fx.Damage, fx.Fight, fx.Move)
+# Repeating these in one turn gains nothing.
+_ONCE_IS_ENOUGH: Final = (fx.Reorder, fx.Peek, fx.Attach, fx.Swap, fx.Ready, fx.Look, Establish)
+_MOST_USES: Final = 12
+_MOST_WINNING_USES: Final = 100
 
-_BASE_HIT_WORTH = 0.35
-_URGENCY = 11.0
-_LEAST_RATE = 0.05
+_BABY_SHARE: Final = 0.3  # of Damage that can only ever block
+_ABILITY_WORTH: Final = 0.4
+_TURNS_A_UNIT: Final = {roles.DIET_TOTAL: 0.7, roles.DIET_BODY: 1.3}
+
+_BASE_HIT_WORTH: Final = 0.35
+_URGENCY: Final = 11.0
+_LEAST_RATE: Final = 0.05
+
+
+@mypyc_attr(serializable=True)
+class Power:
+    """The facts about an activated ability that the bot keeps using. `number` is its option's."""
+
+    def __init__(self, number: int, activated: ActivatedAbility, library: Library) -> None:
+        ability, first = activated.ability, activated.ability.effects[0]
+        self.number = number
+        self.activated = activated
+        self.food = _edible_token(activated, library)
+        self.makes_tokens = isinstance(first, fx.Create)
+        self.moves_itself = isinstance(first, fx.Attach)
+        self.is_free_food = isinstance(first, fx.Copy) and first.food_only and not activated.needs
+        self.is_one_removal = ability.once_per_game and any(map(removes_animals, ability.effects))
+        self.most_uses = _most_uses(ability.effects)
+        self.exhausted = activated.exhausts_source + sum(need.count for need in activated.needs)
+
+
+def _most_uses(effects: tuple[Effect, ...]) -> int:
+    for effect in effects:
+        adds_damage = isinstance(effect, fx.Boost) and direction(effect.damage) > 0
+        if adds_damage or isinstance(effect, (fx.Trophy, fx.Ravage)):
+            return _MOST_WINNING_USES
+    return 1 if isinstance(effects[0], _ONCE_IS_ENOUGH) else _MOST_USES
+
+
+def removes_animals(effect: Effect) -> bool:
+    if not isinstance(effect, _ANSWERS) or not isinstance(effect.target, Selection):
+        return False
+    return effect.target.filter.card_type == "animalia" and effect.target.filter.among == "play"
+
+
+@mypyc_attr(serializable=True)
+class ChangeWorth:
+    """What a static ability gives a card that has this Damage and Defense."""
+
+    def __init__(self, ability: object, damage: int, defense: int, worth: float) -> None:
+        self.ability = ability
+        self.damage = damage
+        self.defense = defense
+        self.worth = worth
 
 
 @mypyc_attr(serializable=True)
@@ -46,20 +97,18 @@ class CardProfile:
 
     def __init__(self, card: Card, library: Library) -> None:
         self.card = card
-        self.is_animal = card.type == "animalia"
+        self.is_animal = card.is_animal
         self.worth = _body_worth(card) if self.is_animal else 2.0
-        self.resources = sum(need.count for need in card.needs if need.role == roles.RESOURCE)
+        self.resources = sum(need.count for need in card.needs if need.is_resource)
         self.slots = self.resources + sum(n.count for n in card.needs if n.role == costs.ANY)
-        self.diet = [need for need in card.needs if need.role in roles.DIET_ROLES]
+        self.diet = [need for need in card.needs if need.is_diet]
         self.diet_units = sum(need.count for need in self.diet)
         self.total = next((need for need in self.diet if need.role == roles.DIET_TOTAL), None)
-        self.eats = frozenset(symbol for need in self.diet for symbol in need.symbols)
         self.price = sum(
             [need.count * _TURNS_A_UNIT.get(need.role, 1.0) for need in card.needs], 0.0
         )
-        self._shares: dict[Card, float] = {}
-        self.evasion = EVASIONS & card.keywords
-        self.answers = answered_evasions(card.keywords, *card.yields)
+        self.evasion = evasion_bits(card.keywords)
+        self.answers = answer_bits(card.keywords, card.yields)
         self.is_paragon = costs.PARAGON in card.yields
         self.arrivals: list[Triggered] = [
             *card.own_triggers.get(triggers.Invoked, ()),
@@ -71,25 +120,26 @@ class CardProfile:
         after = card.own_triggers.get(triggers.AttackEnds, ())
         self.is_deadly = any(isinstance(ability.effects[0], fx.Kill) for ability in after)
         self.combat_boosts = list(_combat_boosts(card))
-        self.food_abilities = [
-            (number, activated, token)
-            for number, activated in enumerate(card.activated, 1)
-            if (token := _edible_token(activated, library)) is not None
+        self.powers = [Power(n, it, library) for n, it in enumerate(card.activated, 1)]
+        self.discard_powers = [
+            Power(n, it, library) for n, it in enumerate(card.discard_activated, 1)
         ]
+        self.food_powers = [power for power in self.powers if power.food is not None]
+        self.is_removal = any(map(removes_animals, card.effects))
+        self.resource_types = sorted(card.resource_types)
+        lasting = (*card.statics, *card.rules)
+        self.on_host = [it for it in lasting if isinstance(it, Affecting) and it.affects == "host"]
+        self.changes: list[ChangeWorth] = []
 
-    def share_of(self, meal: Body) -> float:
-        """Return `diet_share` for a body, from a cache while its Yields are as printed."""
-        card = meal.card
-        if meal.yields is not card.yields:
-            return self.diet_share(meal.yields)
-        if (share := self._shares.get(card)) is None:
-            share = self._shares[card] = self.diet_share(card.yields)
-        return share
+    def fed_by(self, animals: list[Body]) -> float:
+        """Return the share of this card's Diet that these bodies hold."""
+        fed = 0.0
+        for body in animals:
+            fed += self.diet_share(body.yields)
+        return min(1.0, fed)
 
     def diet_share(self, yields: dict[str, int]) -> float:
         """Return the share of this card's Diet that one body with these Yields would pay."""
-        if self.eats.isdisjoint(yields):
-            return 0.0
         best = 0
         for need in self.diet:
             units = diet_units(need, yields)
@@ -97,13 +147,18 @@ class CardProfile:
                 units = need.count
             if units > best:
                 best = units
-        return best / self.diet_units
+        return best / self.diet_units if best else 0.0
 
 
-@lru_cache(maxsize=1024)
-def answered_evasions(keywords: frozenset[str], *yields: str) -> frozenset[str]:
-    by_yield = [keyword for keyword, answer in EVASION_ANSWERS.items() if answer in yields]
-    return (EVASIONS & keywords).union(by_yield)
+def evasion_bits(keywords: frozenset[str]) -> int:
+    """Return a number with one bit for each kind of evasion among these keywords."""
+    return sum(1 << bit for bit, (keyword, _) in enumerate(_EVASION_PAIRS) if keyword in keywords)
+
+
+def answer_bits(keywords: frozenset[str], yields: dict[str, int]) -> int:
+    """Return the bits of the evasions that a defender with these words can answer."""
+    by_yield = sum(1 << bit for bit, (_, answer) in enumerate(_EVASION_PAIRS) if answer in yields)
+    return evasion_bits(keywords) | by_yield
 
 
 def _combat_boosts(card: Card) -> Iterator[tuple[type, int, int]]:
@@ -126,7 +181,7 @@ def lasting_defense(defense: int, until: str) -> int:
 
 def diet_units(need: Need, yields: dict[str, int]) -> int:
     if need.role == roles.DIET_TOTAL:
-        return yields.get(need.symbols[0], 0)
+        return yields.get(need.symbol, 0)
     for symbol in need.symbols:
         if symbol not in yields:
             return 0
@@ -134,19 +189,16 @@ def diet_units(need: Need, yields: dict[str, int]) -> int:
 
 
 @mypyc_attr(serializable=True)
-class CardProfiles(dict[Card, CardProfile]):
-    """A cache of each card's profile. The bots of many games can share it.
-
-    `changes` caches what a static ability, by its `id`, gives a card with a Damage and a Defense.
-    """
+class CardProfiles:
+    """Gives each card's profile, which is kept on the card."""
 
     def __init__(self, library: Library) -> None:
-        super().__init__()
         self.library = library
-        self.changes: dict[tuple[int, Card, int, int], float] = {}
 
-    def __missing__(self, card: Card) -> CardProfile:
-        profile = self[card] = CardProfile(card, self.library)
+    def __getitem__(self, card: Card) -> CardProfile:
+        profile = card.profile
+        if not isinstance(profile, CardProfile):
+            profile = card.profile = CardProfile(card, self.library)
         return profile
 
     def unit_worth(self, unit: Body) -> float:
@@ -154,7 +206,10 @@ class CardProfiles(dict[Card, CardProfile]):
         card = unit.card
         worth = self[card].worth
         if unit.rear:
-            return worth + sum([self[member.card].worth for member in unit.rear], 0.0)
+            behind = 0.0
+            for member in unit.rear:
+                behind += self[member.card].worth
+            return worth + behind
         if unit.damage == card.damage and unit.defense == card.defense:
             return worth
         return worth + 0.5 * stats_worth(unit.damage - card.damage, unit.defense - card.defense)
@@ -176,12 +231,9 @@ def _body_worth(card: Card) -> float:
 
 def _edible_token(activated: ActivatedAbility, library: Library) -> Card | None:
     """Return the token, if the ability turns Resources into food for this very turn."""
-    ability = activated.ability
-    is_counted = ability.once_per_turn or ability.once_per_game or ability.twice_per_turn
-    is_limited = is_counted or ability.price or ability.condition
-    if activated.exhausts_source or activated.sacrifices_source or is_limited:
+    if activated.exhausts_source or activated.sacrifices_source or activated.is_limited:
         return None
-    if len(activated.needs) != 1 or activated.needs[0].role != roles.RESOURCE:
+    if len(activated.needs) != 1 or not activated.needs[0].is_resource:
         return None
     effects = activated.ability.effects
     made = [library.card(slug) for e in effects if isinstance(e, fx.Create) for slug in e.tokens]
@@ -200,7 +252,7 @@ class Race:
     def life(self, seat: int) -> float:
         """Return the unblocked Damage that would probably beat this seat, by score or by Zoo."""
         view = self.view
-        by_zoo = view.zoo_size(seat) - view.library.format.draws
+        by_zoo = view.zoo_size(seat) - view.library.draws
         by_score = view.points_to_win(1 - seat) / self.rate
         life = by_score if by_score <= by_zoo else by_zoo
         return life if life > 1 else 1.0
@@ -219,14 +271,14 @@ class Race:
     def dies_of_drawing(self, count: int) -> bool:
         """Return whether drawing loses the game, now or at an otherwise safe next Draw step."""
         zoo = self.view.zoo_size(self.view.seat)
-        return count >= zoo or zoo - count <= self.view.library.format.draws < zoo
+        return count >= zoo or zoo - count <= self.view.library.draws < zoo
 
     def can_spare_cards(self, count: int) -> bool:
         """Return whether the Zoo can lose this many cards without becoming the way to lose."""
         view = self.view
         left = view.zoo_size(view.seat) - count
         if view.opponent_is_passive:
-            return left > 4 * view.library.format.draws
+            return left > 4 * view.library.draws
         return left > 12 + view.points_to_win(1 - view.seat) / max(self.rate, 1.0) * 0.5
 
 
@@ -254,7 +306,7 @@ class BotContext:
             profile = self.profiles[piece.card]
             if not profile.diet or profile is self.goal or profile.worth <= self.goal_weight:
                 continue
-            fed = min(1.0, sum(map(profile.share_of, animals), 0.0))
+            fed = profile.fed_by(animals)
             weight = profile.worth / (1 + 0.25 * (1 - fed) * profile.price)
             if weight > self.goal_weight:
                 self.goal, self.goal_weight = profile, weight
@@ -262,43 +314,37 @@ class BotContext:
     def food_worth(self, yields: dict[str, int]) -> float:
         """Return what a body with these Yields is worth as food for the goal."""
         goal = self.goal
-        if goal is None or goal.eats.isdisjoint(yields):
-            return 0.0
-        return 0.6 * self.goal_weight * goal.diet_share(yields)
-
-    def meal_worth(self, body: Body) -> float:
-        return 0.0 if self.goal is None else 0.6 * self.goal_weight * self.goal.share_of(body)
+        return 0.0 if goal is None else 0.6 * self.goal_weight * goal.diet_share(yields)
 
     def worth_in_hand(self, card: Card) -> float:
         """Return how much this seat would gain from having the card in hand."""
         view, profile = self.view, self.profiles[card]
         owned = len(view.resources[self.seat])
-        coming = [piece.card.type for piece in view.hand].count("resource")
-        if card.type == "resource":
+        coming = sum(1 for piece in view.hand if piece.card.is_resource)
+        if card.is_resource:
             return (9.0 if owned + coming < 7 else 2.0) / (1 + 2 * coming) - 2 * len(card.needs)
-        animals = view.animals[self.seat]
-        fed = min(1.0, sum(map(profile.share_of, animals), 0.0)) if profile.diet else 0.0
+        fed = profile.fed_by(view.animals[self.seat]) if profile.diet else 0.0
         distance = float(max(0, profile.slots - owned - min(coming, 1)))
         distance += 2 * (1 - fed) * (profile.price - profile.slots)
-        eaters = [self.profiles[piece.card] for piece in view.hand]
-        eating = [eater for eater in eaters if not eater.eats.isdisjoint(card.yields)]
-        as_food = max([0.6 * e.worth * e.diet_share(card.yields) for e in eating], default=0)
-        stuck_copies = eaters.count(profile) if distance else 0
+        as_food = 0.0
+        for piece in view.hand:
+            eater = self.profiles[piece.card]
+            as_food = max(as_food, 0.6 * eater.worth * eater.diet_share(card.yields))
+        stuck_copies = sum(1 for piece in view.hand if piece.card is card) if distance else 0
         return (profile.worth + as_food) / (1 + 0.7 * distance) / (1 + stuck_copies)
 
     def resource_demand(self, card: Card) -> float:
         """Return how much the cards in hand are waiting for this Resource's types."""
-        owned = self.view.resources[self.seat]
-        have = dict.fromkeys(card.resource_types, 0)
-        for body in owned:
-            for kind in body.card.resource_types:
-                if kind in have:
-                    have[kind] += 1
-        demand = sum(sorted([0.3 / (1 + count) for count in have.values()]), 0.0)
+        owned, kinds = self.view.resources[self.seat], self.profiles[card].resource_types
+        have = [sum(1 for body in owned if kind in body.card.resource_types) for kind in kinds]
+        demand = 0.0
+        for count in have if len(have) < 3 else sorted(have, reverse=True):
+            demand += 0.3 / (1 + count)
         for piece in self.view.hand:
             for need in piece.card.needs:
-                if need.role == roles.RESOURCE and need.count > have.get(need.symbols[0], 999):
-                    profile = self.profiles[piece.card]
-                    turns_away = max(need.count - have[need.symbols[0]], profile.slots - len(owned))
-                    demand += profile.worth / (1 + profile.slots) / turns_away**2
+                for index, kind in enumerate(kinds):
+                    if need.is_resource and need.symbol == kind and need.count > have[index]:
+                        profile = self.profiles[piece.card]
+                        turns_away = max(need.count - have[index], profile.slots - len(owned))
+                        demand += profile.worth / (1 + profile.slots) / (turns_away * turns_away)
         return demand

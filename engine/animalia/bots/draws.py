@@ -1,6 +1,6 @@
 """Counts the draws that a move would force, so that the default bot does not empty its Zoo."""
 
-from collections.abc import Sequence
+from typing import Final
 
 from engine.animalia.bots.context import BotContext
 from engine.animalia.cards import effects as fx
@@ -11,10 +11,10 @@ from engine.animalia.rules.library import Card
 from engine.animalia.rules.pieces import Body
 
 # A larger Zoo survives any likely chain of triggers, so none is looked for.
-THIN_ZOO = 16
+THIN_ZOO: Final = 16
 
-_ARRIVAL = (triggers.Invoked, triggers.Enters)
-_EACH_TURN = (triggers.TurnStarts, triggers.TurnEnds)
+_ARRIVAL: Final = (triggers.Invoked, triggers.Enters)
+_EACH_TURN: Final = (triggers.TurnStarts, triggers.TurnEnds)
 
 
 def on_playing(ctx: BotContext, subject: Body) -> int:
@@ -33,21 +33,21 @@ def on_playing(ctx: BotContext, subject: Body) -> int:
 
 
 def each_turn(card: Card) -> int:
-    return sum(_forced(card.watchers.get(step, ())) for step in _EACH_TURN)
+    return sum(_forced(card.watchers.get(step)) for step in _EACH_TURN)
 
 
 def on_paying(source: Body, need: roles.Need) -> int:
-    if need.role in roles.DONOR_ROLES or need.role == roles.RESOURCE:
+    if need.is_donation or need.is_resource:
         return 0
-    return _forced(source.card.own_triggers.get(triggers.Consumed, ()))
+    return _forced(source.card.own_triggers.get(triggers.Consumed))
 
 
 def on_attacking(body: Body, hunting: bool = False) -> int:
     events = (triggers.Attacks, triggers.Hunts) if hunting else (triggers.Attacks,)
-    return sum(_forced(body.card.own_triggers.get(event, ())) for event in events)
+    return sum(_forced(body.card.own_triggers.get(event)) for event in events)
 
 
-def _forced(abilities: Sequence[Triggered]) -> int:
+def _forced(abilities: list[Triggered] | None) -> int:
     if not abilities:
         return 0
     return sum(_drawn_by(ability.effects) for ability in abilities if not ability.optional)

@@ -1,43 +1,34 @@
 """Estimates fights: who could block whom, and what each side would gain."""
 
-from operator import attrgetter
+from typing import Final
 
-from engine.animalia.bots.context import EVASIONS, BotContext, Race, answered_evasions
+from mypy_extensions import mypyc_attr
+
+from engine.animalia.bots.context import BotContext, Race, answer_bits, evasion_bits
 from engine.animalia.cards import triggers
 from engine.animalia.cards.statics import BANS
+from engine.animalia.rules import lists
 from engine.animalia.rules.effects.base import WINNING
-from engine.animalia.rules.pieces import Body, unit_points
+from engine.animalia.rules.pieces import NOTHING, Body, unit_points
 
 # A body, and a copy of it as an effect would leave it.
 Supposed = tuple[Body, Body]
 
-_LARGEST_GROUP = 4
-_FOOD_SHARE = 0.8
-_HUGE_BLOW = 999
-_DEFENSE_BANS = frozenset(
+_LARGEST_GROUP: Final = 4
+_FOOD_SHARE: Final = 0.8
+_HUGE_BLOW: Final = 999
+_DEFENSE_BANS: Final = frozenset(
     ban for ban in BANS if any(word in ban for word in ("defend", "block", "intercept"))
 )
-_IS_DEADLY = attrgetter("deadly")
-_DAMAGE = attrgetter("damage")
 
 
+@mypyc_attr(acyclic=True)
 class Fighter:
     """The numbers of a unit that matter in a fight. A `deadly` one kills whatever it fights.
 
     A `plain` one has no ability that limits who fights it or changes how the fight goes.
+    `evasion` and `answers` have a bit for each kind of evasion.
     """
-
-    __slots__ = (
-        "answers",
-        "body",
-        "damage",
-        "deadly",
-        "evasion",
-        "plain",
-        "toughness",
-        "view",
-        "worth",
-    )
 
     def __init__(
         self, body: Body, ctx: BotContext, attacking: bool = False, supposed: Supposed | None = None
@@ -45,26 +36,28 @@ class Fighter:
         view = self.view = ctx.view
         card = body.card
         profile = ctx.profiles[card]
-        is_changed = body.rear or body.damage != card.damage or body.defense != card.defense
-        self.worth = ctx.profiles.unit_worth(body) if is_changed else profile.worth
+        self.worth = ctx.profiles.unit_worth(body)
         if ctx.goal is not None and body.controller == ctx.seat:
-            self.worth += _FOOD_SHARE * ctx.meal_worth(body)
+            self.worth += _FOOD_SHARE * ctx.food_worth(body.yields)
         now = self.body = supposed[1] if supposed and supposed[0] is body else body
         self.damage = now.damage
         self.toughness = now.defense - now.wounds + now.shield
         self.deadly = profile.is_deadly
         self.evasion, self.answers = profile.evasion, profile.answers
-        if now.keywords is not card.keywords or now.yields is not card.yields or now.no_evasion:
-            self.evasion = (EVASIONS & now.keywords) - now.no_evasion
-            self.answers = answered_evasions(now.keywords, *now.yields)
-        is_banned = now.bans and not _DEFENSE_BANS.isdisjoint(now.bans)
-        self.plain = not (now.permits or view.has_limits or is_banned)
+        if now.keywords is not card.keywords or now.yields is not card.yields:
+            self.evasion = evasion_bits(now.keywords)
+            self.answers = answer_bits(now.keywords, now.yields)
+        if now.no_evasion is not NOTHING:
+            self.evasion &= ~evasion_bits(now.no_evasion)
+        is_banned = now.bans is not NOTHING and not _DEFENSE_BANS.isdisjoint(now.bans)
+        has_permits = now.permits is not NOTHING and len(now.permits) > 0
+        self.plain = not (has_permits or view.has_limits or is_banned)
         if profile.combat_boosts:
             self._expect_boosts(body, profile.combat_boosts, attacking)
         if view.has_damage_changes:
             self._expect_damage_changes(body)
-        if now.permits and self.damage > 0:
-            self.deadly |= "kill_by_any_damage" in now.permits
+        if has_permits and self.damage > 0:
+            self.deadly |= now.is_permitted("kill_by_any_damage")
 
     def _expect_boosts(
         self, body: Body, boosts: list[tuple[type, int, int]], attacking: bool
@@ -91,11 +84,11 @@ class Fighter:
 
     @property
     def strikes_first(self) -> bool:
-        return "strike_first" in self.body.permits
+        return self.body.is_permitted("strike_first")
 
     def can_stop(self, attacker: "Fighter", intercepting: bool = False) -> bool:
         if self.plain and attacker.plain:
-            return attacker.evasion <= self.answers
+            return attacker.evasion & ~self.answers == 0
         return self.view.can_oppose(self.body, attacker.body, intercepting)
 
     def scored_by(self, scorer: int, race: Race) -> "Fighter":
@@ -105,8 +98,10 @@ class Fighter:
 
 
 def can_defend(body: Body) -> bool:
-    is_spent = body.exhausted and "defend_exhausted" not in body.permits
-    return not (is_spent or body.front or body.card.food_only or "defend" in body.bans)
+    is_spent = body.exhausted and not body.is_permitted("defend_exhausted")
+    return not (
+        is_spent or body.front is not None or body.card.food_only or body.is_banned("defend")
+    )
 
 
 def blockers_of(ctx: BotContext, seat: int, supposed: Supposed | None = None) -> list[Fighter]:
@@ -123,7 +118,7 @@ def victims(attacker: Fighter, damage: int, group: list[Fighter]) -> list[Fighte
     if attacker.deadly:
         return group
     dead = []
-    for fighter in sorted(group, key=lambda fighter: -fighter.worth / max(1, fighter.toughness)):
+    for fighter in ranked(group, [it.worth / max(1, it.toughness) for it in group]):
         if fighter.toughness <= damage:
             dead.append(fighter)
             damage -= fighter.toughness
@@ -134,7 +129,7 @@ def is_killed(attacker: Fighter, group: list[Fighter]) -> bool:
     if not attacker.plain and attacker.strikes_first:
         fallen = victims(attacker, attacker.damage, group)
         group = [fighter for fighter in group if fighter.strikes_first or fighter not in fallen]
-    return sum(map(_DAMAGE, group)) >= attacker.toughness or any(map(_IS_DEADLY, group))
+    return damage_of(group) >= attacker.toughness or any(it.deadly for it in group)
 
 
 def exchange(attacker: Fighter, group: list[Fighter]) -> float:
@@ -147,7 +142,7 @@ def exchange(attacker: Fighter, group: list[Fighter]) -> float:
         early = [fighter for fighter in group if fighter.strikes_first]
         if early and is_killed(attacker, early):
             return attacker.worth
-    lost = sum([fighter.worth for fighter in victims(attacker, attacker.damage, group)], 0.0)
+    lost = worth_of(victims(attacker, attacker.damage, group))
     return (attacker.worth if is_killed(attacker, group) else 0.0) - lost
 
 
@@ -171,7 +166,7 @@ def best_block(
         return _best_unusual_block(attacker, blockers, stopped)
     able, evasion = blockers, attacker.evasion
     if evasion:
-        able = [it for it in blockers if evasion <= it.answers or not it.plain]
+        able = [it for it in blockers if evasion & ~it.answers == 0 or not it.plain]
     best_gain, best, kills = 0.0, None, False
     damage = _HUGE_BLOW if attacker.deadly else attacker.damage
     total = 0
@@ -218,7 +213,7 @@ def _best_unusual_block(
 
 
 def _overflow(attacker: Fighter, group: list[Fighter]) -> int:
-    if "overflow" not in attacker.body.permits:
+    if not attacker.body.is_permitted("overflow"):
         return 0
     return max(0, attacker.damage - sum([fighter.toughness for fighter in group]))
 
@@ -237,14 +232,14 @@ def attack_outcome(
     attackers: list[Fighter], blockers: list[Fighter], hit: float
 ) -> tuple[float, int]:
     """Return the gain from attacking with all against good blocks, and the unblocked Damage."""
-    free, gain, through = blockers[:], 0.0, 0
+    free, gain, through = blockers.copy(), 0.0, 0
     for attacker in attackers:
         stopped = hit * attacker.damage
         blocked, group = best_block(attacker, free, stopped) if free else (0.0, [])
         gain += stopped - blocked
         through += 0 if group else attacker.damage
         for fighter in group:
-            free.remove(fighter)
+            lists.remove(free, fighter)
     return gain, through
 
 
@@ -287,18 +282,34 @@ def combat_gain(ctx: BotContext, supposed: Supposed | None = None) -> float:
     return max(attack_outcome(plan, blockers, hit)[0] for plan in (safe, able))
 
 
+def ranked(fighters: list[Fighter], scores: list[float]) -> list[Fighter]:
+    """Return the fighters by their scores, the highest first."""
+    return [fighters[index] for index in lists.ranking(scores)]
+
+
 def strongest_first(fighters: list[Fighter]) -> list[Fighter]:
-    return sorted(fighters, key=_DAMAGE, reverse=True)
+    return ranked(fighters, [float(fighter.damage) for fighter in fighters])
+
+
+def damage_of(fighters: list[Fighter]) -> int:
+    return sum(fighter.damage for fighter in fighters)
+
+
+def worth_of(fighters: list[Fighter]) -> float:
+    worth = 0.0
+    for fighter in fighters:
+        worth += fighter.worth
+    return worth
 
 
 def has_lethal_attack(ctx: BotContext) -> bool:
     """Return whether the Damage that no choice of blocks can stop would empty the opposing Zoo."""
     view = ctx.view
     mine, zoo = view.animals[ctx.seat], view.zoo_size(ctx.foe)
-    if sum(map(_DAMAGE, mine)) < zoo:
+    if sum(body.damage for body in mine) < zoo:
         return False
     able = [body for body in mine if body.damage and view.can_hit(body)]
-    if sum(map(_DAMAGE, able)) < zoo:
+    if sum(body.damage for body in able) < zoo:
         return False
     blockers = blockers_of(ctx, ctx.foe)
     through, blocked = 0, 0

@@ -1,130 +1,126 @@
 """Plays the default bot's Main in stages: a Resource, cards, abilities, and then Swarms."""
 
-from operator import gt
-from typing import NamedTuple
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.bots import draws, valuation
 from engine.animalia.bots.combat import SwarmPlanner
-from engine.animalia.bots.context import BotContext, CardProfile
+from engine.animalia.bots.context import BotContext, CardProfile, Power
 from engine.animalia.bots.fights import has_lethal_attack
 from engine.animalia.bots.payments import DONOR_SHARE, RESOURCE_WORTH, PaymentPlanner
 from engine.animalia.cards import effects as fx
-from engine.animalia.cards.abilities import Effect, Establish
-from engine.animalia.cards.effects.bodies import direction
+from engine.animalia.cards.abilities import Activated
 from engine.animalia.cards.keywords import BABY
+from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Picks
 from engine.animalia.rules.effects.base import CARD_IN_HAND, WINNING
 from engine.animalia.rules.library import ActivatedAbility, Card
 from engine.animalia.rules.needs import Need
+from engine.animalia.rules.options import Option
 from engine.animalia.rules.pieces import Body, Piece, Source
 from engine.animalia.rules.plays import bill_to_use
-from engine.animalia.rules.state import Decision, Option
+from engine.animalia.rules.state import Decision
 from engine.animalia.rules.turn import TO_COMBAT
 
-# Repeating these in one turn gains nothing.
-_ONCE_IS_ENOUGH = (fx.Reorder, fx.Peek, fx.Attach, fx.Swap, fx.Ready, fx.Look, Establish)
-_MOST_USES = 12
-_MOST_WINNING_USES = 100
-_CROWD = 24  # Animalia on one side, past which one more token adds nothing
+_CROWD: Final = 24  # Animalia on one side, past which one more token adds nothing
 
-_ALIEN_PROGRESS = 18.0  # for the last stage, and a share of it for each earlier one
-_ALIEN_IN_REACH = 12.0
-_COSTLY_RESOURCE = 2.0  # its ability is taken to be better than a free one's
-_WORTH_DOING = 0.05
-_TURNS_AHEAD = 4  # that a Zoo must last under a card that draws every turn
-_MOST_MOVES = 300  # in one Main, so that a loop that leads nowhere ends
-_LEAST_GROWTH = 0.12  # so that no card is spent on eating its equal
+_ALIEN_PROGRESS: Final = 18.0  # for the last stage, and a share of it for each earlier one
+_ALIEN_IN_REACH: Final = 12.0
+_COSTLY_RESOURCE: Final = 2.0  # its ability is taken to be better than a free one's
+_WORTH_DOING: Final = 0.05
+_TURNS_AHEAD: Final = 4  # that a Zoo must last under a card that draws every turn
+_MOST_MOVES: Final = 300  # in one Main, so that a loop that leads nowhere ends
+_LEAST_GROWTH: Final = 0.12  # so that no card is spent on eating its equal
 
 
+@mypyc_attr(acyclic=True)
+class Move:
+    """A possible play, with its net gain and the number of Resources that it takes."""
+
+    def __init__(self, gain: float, resources: int, option: Option) -> None:
+        self.gain = gain
+        self.resources = resources
+        self.option = option
+
+
+@mypyc_attr(acyclic=True)
 class AbilityPlanner:
     """Chooses one turn's activated abilities. One not worth using is not weighed again."""
 
     def __init__(self, ctx: BotContext) -> None:
         self.ctx = ctx
         self.view = ctx.view
-        self.uses: dict[object, int] = {}
-        self.dismissed: set[ActivatedAbility] = set()
+        self.uses: list[Activated] = []
+        self.dismissed: list[Power] = []
         self.resources_seen = 0
-
-    def food_maker(self, planner: PaymentPlanner) -> tuple[Body, int, Need, Card] | None:
-        """Find a ready Resource that makes food, with its ability's number, cost and token."""
-        profiles = self.ctx.profiles
-        for body in planner.ready:
-            if abilities := profiles[body.card].food_abilities:
-                number, activated, token = abilities[0]
-                return body, number, activated.needs[0], token
-        return None
 
     def free_food(self, planner: PaymentPlanner) -> Option | None:
         """Return a move that makes an edible copy for free, which comes before any card."""
         if self.ctx.goal is None:
             return None
         for body in self.view.fields[self.ctx.seat]:
-            for number, activated in enumerate(body.card.activated, 1):
-                effect = activated.ability.effects[0]
-                is_food = isinstance(effect, fx.Copy) and effect.food_only and not activated.needs
-                is_food = is_food and self.view.is_usable(body, activated)
-                if is_food and (weighed := self._weigh(body, number, activated, planner)):
-                    return self._take(weighed[1], activated)
+            for power in self.ctx.profiles[body.card].powers:
+                is_food = power.is_free_food and self.view.is_usable(body, power.activated)
+                if is_food and (move := self._weigh(body, power, planner)):
+                    self.uses.append(power.activated.ability)
+                    return move.option
         return None
 
     def best(self, planner: PaymentPlanner) -> Option | None:
-        ready = len(planner.ready)
+        ctx, view, ready = self.ctx, self.view, len(planner.ready)
         if ready > self.resources_seen:
             self.dismissed.clear()
         self.resources_seen = ready
-        best: tuple[float, Option, ActivatedAbility] | None = None
-        weighed_now = set()
-        bodies = (*planner.ready, *planner.animals, *self.view.fields[self.ctx.seat])
-        for body in [body for body in bodies if body.card.activated] + self.view.discard_users():
-            for number, activated in enumerate(body.usable(), 1):
-                if activated.resources > ready or activated in self.dismissed:
+        best: Move | None = None
+        weighed_now: list[Activated] = []
+        for body in planner.ready + planner.animals + view.fields[ctx.seat] + view.discard_users():
+            profile = ctx.profiles[body.card]
+            for power in profile.discard_powers if body.pile else profile.powers:
+                activated = power.activated
+                if activated.resources > ready or lists.has(self.dismissed, power):
                     continue
-                if id(activated.ability) in weighed_now or not self.view.is_usable(body, activated):
+                if lists.has(weighed_now, activated.ability) or not view.is_usable(body, activated):
                     continue
-                weighed_now.add(id(activated.ability))
-                weighed = self._weigh(body, number, activated, planner)
-                if weighed is None:
-                    self.dismissed.add(activated)
-                elif best is None or weighed[0] > best[0]:
-                    best = (*weighed, activated)
-        return None if best is None else self._take(best[1], best[2])
-
-    def _take(self, option: Option, activated: ActivatedAbility) -> Option:
-        key = id(activated.ability)
-        self.uses[key] = self.uses.get(key, 0) + 1
-        return option
-
-    def _weigh(
-        self, body: Body, number: int, activated: ActivatedAbility, planner: PaymentPlanner
-    ) -> tuple[float, Option] | None:
-        ctx, effects = self.ctx, activated.ability.effects
-        uses = self.uses.get(id(activated.ability), 0)
-        if uses and uses >= _most_uses(effects):
+                weighed_now.append(activated.ability)
+                move = self._weigh(body, power, planner)
+                if move is None:
+                    self.dismissed.append(power)
+                elif best is None or move.gain > best.gain:
+                    best, used = move, activated
+        if best is None:
             return None
-        if isinstance(effects[0], fx.Create) and len(planner.animals) >= _CROWD:
+        self.uses.append(used.ability)
+        return best.option
+
+    def _weigh(self, body: Body, power: Power, planner: PaymentPlanner) -> Move | None:
+        """Return the use of an ability, with its gain for each card that it exhausts."""
+        ctx, activated = self.ctx, power.activated
+        if sum(1 for ability in self.uses if ability is activated.ability) >= power.most_uses:
+            return None
+        if power.makes_tokens and len(planner.animals) >= _CROWD:
             return None
         paid = planner.payment(activated.needs, None, bill_to_use(body, activated))
         if paid is None:
             return None
         picks, loss = paid
-        if isinstance(effects[0], fx.Attach):
+        if power.moves_itself:
             gain = self._gain_from_moving(body)
         else:
             gain = valuation.effects_gain(ctx, activated.steps, body, loss)
         gain -= loss + self._cost_to_source(body, activated, planner)
-        if activated.ability.once_per_game and any(map(valuation.removes_animals, effects)):
+        if power.is_one_removal:
             gain -= CARD_IN_HAND  # a better target will come
         if gain <= 0:
             return None
-        exhausted = activated.exhausts_source + sum(need.count for need in activated.needs)
-        return gain / max(1, exhausted), Option("use", body.piece, number, picks=picks)
+        option = Option("use", body.piece, power.number, picks=picks)
+        return Move(gain / max(1, power.exhausted), activated.resources, option)
 
     def _cost_to_source(
         self, body: Body, activated: ActivatedAbility, planner: PaymentPlanner
     ) -> float:
-        if body.card.type == "resource":
+        if body.card.is_resource:
             return RESOURCE_WORTH / len(planner.resources) if activated.sacrifices_source else 0.0
         if activated.sacrifices_source:
             return self.ctx.profiles.unit_worth(body)
@@ -139,22 +135,7 @@ class AbilityPlanner:
         return max(gains, default=0.0) - now - 0.1
 
 
-def _most_uses(effects: tuple[Effect, ...]) -> int:
-    for effect in effects:
-        adds_damage = isinstance(effect, fx.Boost) and direction(effect.damage) > 0
-        if adds_damage or isinstance(effect, (fx.Trophy, fx.Ravage)):
-            return _MOST_WINNING_USES
-    return 1 if isinstance(effects[0], _ONCE_IS_ENOUGH) else _MOST_USES
-
-
-class Move(NamedTuple):
-    """A possible play, with its net gain and the number of Resources that it takes."""
-
-    gain: float
-    resources: int
-    option: Option
-
-
+@mypyc_attr(acyclic=True)
 class MainPhase:
     """Plays one turn's Main. It returns to a stage only when it has something new to use."""
 
@@ -164,7 +145,7 @@ class MainPhase:
         self.abilities = AbilityPlanner(ctx)
         self.swarming = SwarmPlanner(ctx)
         self.kept: list[Source] | None = None
-        self.cards_done_at: tuple[int, int, int] | None = None
+        self.cards_done_at = -1, -1, -1
         self.goal_chosen_at = -1
         self.moves = 0
 
@@ -184,7 +165,8 @@ class MainPhase:
         if option := self.abilities.free_food(planner):
             return option
         spendable = len(view.hand), len(planner.ready), len(planner.resources)
-        has_more = self.cards_done_at is None or any(map(gt, spendable, self.cards_done_at))
+        held, ready, owned = self.cards_done_at
+        has_more = spendable[0] > held or spendable[1] > ready or spendable[2] > owned
         if has_more and (option := self._card(decision, planner)):
             return option
         self.cards_done_at = spendable
@@ -196,7 +178,7 @@ class MainPhase:
 
     def _goal_is_gone(self) -> bool:
         goal = self.ctx.goal
-        return goal is not None and goal.card not in [piece.card for piece in self.view.hand]
+        return goal is not None and not any(piece.card is goal.card for piece in self.view.hand)
 
     def _resource(self, patient: bool) -> Option | None:
         """Choose the Resource to play, if any.
@@ -204,9 +186,9 @@ class MainPhase:
         While `patient`, one that readies another on arrival waits until something is spent.
         """
         ctx, view = self.ctx, self.view
-        if not view.may_play_resource():
+        if not (view.may_play_resource() and any(piece.card.is_resource for piece in view.hand)):
             return None
-        pieces = {p.card: p for p in view.hand if p.card.type == "resource"}
+        pieces = {p.card: p for p in view.hand if p.card.is_resource}
         best: Move | None = None
         for card, piece in pieces.items():
             move = self._resource_move(piece, alone=len(pieces) == 1)
@@ -258,12 +240,12 @@ class MainPhase:
         moves = []
         known: dict[Card, Move | None] = {}
         babies = [b.card.species for b in planner.animals if BABY in b.keywords]
-        for piece in (*view.hand, *view.aliens[self.ctx.seat][:1]):
+        for piece in view.hand + view.aliens[self.ctx.seat][:1]:
             card = piece.card
-            if card.type == "resource":
+            if card.is_resource:
                 continue
             if card not in known:
-                grown = card.species in babies and self._move_from_baby(piece, planner)
+                grown = self._move_from_baby(piece, planner) if card.species in babies else None
                 known[card] = grown or self._move(piece, decision, planner)
             if move := known[card]:
                 moves.append(move)
@@ -312,7 +294,7 @@ class MainPhase:
         if self._draws_too_many(piece, bill.needs if bill else card.needs, picks):
             return None
         if profile.is_animal:
-            gain = profile.worth + (profile is not ctx.goal and ctx.food_worth(card.yields))
+            gain = profile.worth + (0.0 if profile is ctx.goal else ctx.food_worth(card.yields))
             if profile.arrivals:
                 gain += valuation.arrival_gain(ctx, Body(piece, ctx.seat))
         else:
@@ -344,8 +326,8 @@ class MainPhase:
         if view.zoo_size(ctx.seat) > draws.THIN_ZOO:
             return False
         count = draws.on_playing(ctx, Body(piece, ctx.seat))
-        for need, sources in zip(needs, picks, strict=True):
-            count += sum(draws.on_paying(s, need) for s in sources if isinstance(s, Body))
+        for index, need in enumerate(needs):
+            count += sum(draws.on_paying(it, need) for it in picks[index] if isinstance(it, Body))
         return ctx.race.dies_of_drawing(count)
 
     def _gain_from(self, subject: Body, loss: float) -> float:
@@ -353,7 +335,7 @@ class MainPhase:
         gain = valuation.effects_gain(ctx, card.effects, subject, loss)
         if card.lasting:
             gain += valuation.lasting_gain(ctx, subject) + valuation.arrival_gain(ctx, subject)
-        elif card.type != "alien" and any(map(valuation.removes_animals, card.effects)):
+        elif card.type != "alien" and ctx.profiles[card].is_removal:
             gain -= CARD_IN_HAND  # a better target will come
         if card.attachment is not None:
             gain += max(valuation.host_gain(ctx, card, host) for host in view.hosts(subject))
@@ -376,13 +358,15 @@ class MainPhase:
         self, profile: CardProfile, need: Need, planner: PaymentPlanner
     ) -> Move | None:
         """Return the first move towards a card whose Diet new tokens would complete this turn."""
-        if not (maker := self.abilities.food_maker(planner)):
+        body = next((it for it in planner.ready if self.ctx.profiles[it.card].food_powers), None)
+        if body is None:
             return None
-        body, number, each_use, token = maker
-        if need.symbols[0] not in token.yields:
+        power = self.ctx.profiles[body.card].food_powers[0]
+        each_use, token = power.activated.needs[0], power.food
+        if token is None or need.symbol not in token.yields:
             return None
         missing = need.count - planner.units(need)
-        uses = -(-missing // token.yields[need.symbols[0]])
+        uses = -(-missing // token.yields[need.symbol])
         if uses <= 0 or profile.slots + uses * each_use.count > len(planner.ready):
             return None
         making = roles.Need(each_use.role, uses * each_use.count, each_use.symbols)
@@ -391,7 +375,7 @@ class MainPhase:
         paid = planner.payment(tuple(n for n in needs if n.count), profile)
         if paid is None or profile.worth <= paid[1] or not profile.is_animal:
             return None
-        option = Option("use", body.piece, number, picks=[paid[0][0][: each_use.count]])
+        option = Option("use", body.piece, power.number, picks=[paid[0][0][: each_use.count]])
         return Move(profile.worth - paid[1], profile.slots + making.count, option)
 
 
@@ -399,14 +383,23 @@ def _first_of_best_set(moves: list[Move], resources: int) -> Move:
     """Return the best move of the set of moves that makes most of the ready Resources."""
     if len(moves) == 1:
         return moves[0]
-    moves.sort(key=lambda move: -move.gain)
-    if sum([move.resources for move in moves]) <= resources:
+    moves = [moves[index] for index in lists.ranking([move.gain for move in moves])]
+    if sum(move.resources for move in moves) <= resources:
         return moves[0]
-    # By Resources spent: the best total, and the first move of the set that reaches it.
-    best = {0: (0.0, moves[0])}
+    # For each number of Resources, the best set: its total, and the option of its first move.
+    best = [Move(0.0, 0, moves[0].option)]
     for move in reversed(moves):
-        for spent, (total, _) in list(best.items()):
-            cost = spent + move.resources
-            if cost <= resources and (cost not in best or total + move.gain > best[cost][0]):
-                best[cost] = (total + move.gain, move)
-    return max(best.values(), key=lambda entry: entry[0])[1]
+        for known in best.copy():
+            larger = Move(known.gain + move.gain, known.resources + move.resources, move.option)
+            if larger.resources <= resources:
+                _keep_if_best(best, larger)
+    return best[lists.best([move.gain for move in best])]
+
+
+def _keep_if_best(best: list[Move], move: Move) -> None:
+    for index, rival in enumerate(best):
+        if rival.resources == move.resources:
+            if move.gain > rival.gain:
+                best[index] = move
+            return
+    best.append(move)

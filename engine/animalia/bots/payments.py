@@ -1,23 +1,34 @@
 """Chooses the default bot's payments."""
 
-from operator import attrgetter, itemgetter
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.bots import draws
 from engine.animalia.bots.context import DAMAGE_WORTH, BotContext, CardProfile
 from engine.animalia.cards import costs
-from engine.animalia.rules import needs as roles
+from engine.animalia.rules import lists
 from engine.animalia.rules.affordability import Bill, Picks, is_edible, units_for
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Source
 
-_MEAL_SHARE = 0.75  # a body that is eaten could also have died for nothing
-RESOURCE_WORTH = 14.0  # shared among all that a player has
-DONOR_SHARE = 0.7
-_PRICE = itemgetter(0)
-_VERSATILITY = attrgetter("card.versatility")
+_MEAL_SHARE: Final = 0.75  # a body that is eaten could also have died for nothing
+RESOURCE_WORTH: Final = 14.0  # shared among all that a player has
+DONOR_SHARE: Final = 0.7
 
 
+@mypyc_attr(acyclic=True)
+class _Priced:
+    """A source, with the units that it pays and the worth lost by spending it."""
+
+    def __init__(self, source: Source, units: int, loss: float) -> None:
+        self.source = source
+        self.units = units
+        self.loss = loss
+
+
+@mypyc_attr(acyclic=True)
 class PaymentPlanner:
     """Plans payments from what a seat has at one moment, with the sources it needs least.
 
@@ -29,22 +40,16 @@ class PaymentPlanner:
         self.turn = ctx.view.turn
         self.animals = ctx.view.animals[ctx.seat]
         self.resources = ctx.view.resources[ctx.seat]
-        self.ready = [b for b in self.resources if not b.exhausted and b not in kept]
-        if len(self.ready) > 1:
-            self.ready.sort(key=_VERSATILITY)
-        self.stock: dict[str, int] | None = None
+        self.ready = _least_versatile_first(self.resources, kept)
 
     def may_feed(self, eater: CardProfile) -> bool:
         """Test quickly whether there is food enough. A yes may be wrong, a no never."""
-        if self.stock is None:
-            self.stock = {}
-            for body in self.animals:
-                if (body.entered_turn < self.turn and not body.bans) or is_edible(body, self.turn):
-                    for name, units in body.yields.items():
-                        self.stock[name] = self.stock.get(name, 0) + units
         for need in eater.diet:
-            for symbol in need.symbols:
-                if self.stock.get(symbol, 0) < need.count:
+            for symbol, _ in need.symbol_counts:
+                stock = sum(
+                    b.yields.get(symbol, 0) for b in self.animals if is_edible(b, self.turn)
+                )
+                if stock < need.count:
                     return False
         return True
 
@@ -59,120 +64,114 @@ class PaymentPlanner:
         used: list[Source] = []
         loss = 0.0
         for need in needs:
-            barred = [*used, *bill.withheld(need)] if bill else used
-            if need.role == roles.RESOURCE:
-                kind = need.symbols[0]
-                chosen: list[Source] = []
-                for body in self.ready:
-                    if kind in body.card.resource_types and body not in barred:
-                        chosen.append(body)
-                        if len(chosen) == need.count:
-                            break
-                else:
-                    return None
-            elif need.role == costs.ANY and len(spare := self._spare(barred)) >= need.count:
-                chosen = spare[: need.count]
-            else:
-                found = self._cheapest(need, barred, eater, bill)
-                if found is None:
-                    return (
-                        self._payment_by_solver(needs, eater, bill)
-                        if self._contested(need, used)
-                        else None
-                    )
-                chosen, price = found
+            chosen = self._from_ready(need, used, bill)
+            if chosen is None:
+                offers = None if need.is_resource else self._cheapest(need, used, eater, bill)
+                if offers is None:
+                    is_contested = not need.is_resource and self._contested(need, used)
+                    return self._payment_by_solver(needs, eater, bill) if is_contested else None
+                chosen, price = [offer.source for offer in offers], 0.0
+                for offer in offers:
+                    price += offer.loss
                 loss += price
             picks.append(chosen)
-            if need.role in roles.DONOR_ROLES:
+            if need.is_donation:
                 used += [m for donor in chosen if isinstance(donor, Body) for m in donor.unit()]
-            elif need.role != costs.SACRIFICE_RESOURCE:
+            elif need is not needs[-1] and need.role != costs.SACRIFICE_RESOURCE:
                 used += chosen
         return picks, loss
 
-    def _spare(self, barred: list[Source]) -> list[Source]:
-        return [body for body in self.ready if body not in barred]
+    def _from_ready(self, need: Need, used: list[Source], bill: Bill | None) -> list[Source] | None:
+        """Return the ready Resources that pay a whole need, or None if there are not enough."""
+        if not (need.is_resource or need.role == costs.ANY) or len(self.ready) < need.count:
+            return None
+        chosen: list[Source] = []
+        for body in self.ready:
+            is_of_type = not need.is_resource or need.symbol in body.card.resource_types
+            if is_of_type and _is_free(body, need, used, bill):
+                chosen.append(body)
+                if len(chosen) == need.count:
+                    return chosen
+        return None
 
     def units(self, need: Need) -> int:
-        name = need.symbols[0]
-        return sum([units_for(b, need, self.turn) for b in self.animals if name in b.yields])
+        return sum(units_for(body, need, self.turn) for body in self.animals)
 
     def _cheapest(
-        self, need: Need, barred: list[Source], eater: CardProfile | None, bill: Bill | None
-    ) -> tuple[list[Source], float] | None:
-        priced, missing, total = [], need.count, 0
-        for source in self._sources(need, barred, bill):
-            if units := units_for(source, need, self.turn):
-                priced.append((self.loss(source, need, eater), units, source))
-                total += units
-        if total < missing:
+        self, need: Need, used: list[Source], eater: CardProfile | None, bill: Bill | None
+    ) -> list[_Priced] | None:
+        sources, missing = self._sources(need, used, bill), need.count
+        if sum(units_for(source, need, self.turn) for source in sources) < missing:
             return None
-        if missing == 1:
-            price, _, source = min(priced, key=_PRICE)
-            return [source], price
-        priced.sort(key=lambda offer: offer[0] / min(offer[1], need.count))
+        priced = [
+            _Priced(it, units_for(it, need, self.turn), self.loss(it, need, eater))
+            for it in sources
+        ]
         taken = []
-        for offer in priced:
-            taken.append(offer)
-            missing -= offer[1]
+        for index in lists.ranking([-offer.loss / min(offer.units, missing) for offer in priced]):
+            taken.append(priced[index])
+            missing -= priced[index].units
             if missing <= 0:
                 break
-        for offer in taken[::-1] if missing else ():
-            if offer[1] <= -missing:
-                taken.remove(offer)
-                missing += offer[1]
-        return [offer[2] for offer in taken], sum([offer[0] for offer in taken], 0.0)
+        for index in range(len(taken) - 1, -1, -1):
+            if taken[index].units <= -missing:
+                missing += taken.pop(index).units
+        return taken
 
-    def _sources(self, need: Need, barred: list[Source], bill: Bill | None) -> list[Source]:
+    def _sources(self, need: Need, used: list[Source], bill: Bill | None) -> list[Source]:
+        """Return the free sources that can pay towards a need."""
         role, ctx = need.role, self.ctx
         if role == costs.SACRIFICE_RESOURCE:
-            withheld = bill.withheld(need) if bill else ()
-            return [body for body in self.resources if body not in withheld]
-        if role in roles.DONOR_ROLES:
-            scope = bill and ctx.view.context(bill.subject)
-            return [
-                body
-                for body in self.animals
-                if not any(member in barred for member in body.unit())
-                and (not (need.filter and scope) or ctx.view.fits(need.filter, body, scope))
-            ]
-        if role in roles.DIET_ROLES or role == costs.PARAGON:
-            name = need.symbols[0]
-            return [body for body in self.animals if name in body.yields and body not in barred]
-        sources: list[Source] = [*self.animals]
+            return [body for body in self.resources if not (bill and bill.withholds(body, need))]
+        sources: list[Source] = [
+            body
+            for body in self.animals
+            if units_for(body, need, self.turn) and self._is_fit(body, need, used, bill)
+        ]
         if role == costs.ANY:
-            sources += self._spare(barred)
+            sources += [body for body in self.ready if _is_free(body, need, used, bill)]
         if role == costs.ANY or role == costs.CORPSE:
-            sources += ctx.view.corpses[ctx.seat]
-        return [source for source in sources if source not in barred] if barred else sources
+            for corpse in ctx.view.corpses[ctx.seat]:
+                if units_for(corpse, need, self.turn) and _is_free(corpse, need, used, bill):
+                    sources.append(corpse)
+        return sources
+
+    def _is_fit(self, body: Body, need: Need, used: list[Source], bill: Bill | None) -> bool:
+        if not need.is_donation:
+            return _is_free(body, need, used, bill)
+        if not all(_is_free(member, need, used, bill) for member in body.unit()):
+            return False
+        view = self.ctx.view
+        return not (need.filter and bill) or view.fits(
+            need.filter, body, view.context(bill.subject)
+        )
 
     def loss(self, source: Source, need: Need, eater: CardProfile | None) -> float:
         """Return the worth that the bot loses by spending one source."""
         ctx = self.ctx
         if isinstance(source, Corpse):
             return 0.05 + source.value * ctx.race.point_worth(ctx.seat)
-        if source.card.type == "resource":
+        if source.card.is_resource:
             if need.role != costs.SACRIFICE_RESOURCE:
                 return 0.0
             alike = sum(b.card.resource_types == source.card.resource_types for b in self.resources)
             return RESOURCE_WORTH / (len(self.resources) + alike) - 0.1 * source.exhausted
-        if need.role in roles.DONOR_ROLES:
+        if need.is_donation:
             return DONOR_SHARE * source.damage if ctx.view.can_attack(source) else 0.05
         if source.card.own_triggers and ctx.race.dies_of_drawing(draws.on_paying(source, need)):
             return WINNING
         worth = ctx.profiles[source.card].worth
         if source.damage > source.card.damage + len(source.rear):
             worth += DAMAGE_WORTH * (source.damage - source.card.damage - len(source.rear))
-        if need.role in roles.DIET_ROLES:
+        if need.is_diet:
             worth *= _MEAL_SHARE
         goal = ctx.goal
         if goal is not None and (eater is None or eater.worth < goal.worth):
-            worth += ctx.meal_worth(source)
+            worth += ctx.food_worth(source.yields)
         return worth
 
     def _contested(self, need: Need, used: list[Source]) -> bool:
-        return any(
-            units_for(source, need, self.turn) for source in used if source not in self.ready
-        )
+        return any(units_for(it, need, self.turn) for it in used if not lists.has(self.ready, it))
 
     def _payment_by_solver(
         self, needs: Needs, eater: CardProfile | None, bill: Bill | None
@@ -191,3 +190,19 @@ class PaymentPlanner:
         return picks, sum(
             [self.loss(s, need, eater) for need, sources in pairs for s in sources], 0.0
         )
+
+
+def _is_free(source: Source, need: Need, used: list[Source], bill: Bill | None) -> bool:
+    return not (lists.has(used, source) or (bill is not None and bill.withholds(source, need)))
+
+
+def _least_versatile_first(resources: list[Body], kept: list[Source]) -> list[Body]:
+    """Return the ready Resources that are not kept, in the order in which to spend them."""
+    ready: list[Body] = []
+    for body in resources:
+        if not (body.exhausted or lists.has(kept, body)):
+            place = len(ready)
+            while place and ready[place - 1].card.versatility > body.card.versatility:
+                place -= 1
+            ready.insert(place, body)
+    return ready

@@ -1,9 +1,8 @@
 """The bots, and the default bot's answers to small decisions: mulligans, targets, responses."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
-from typing import Protocol
+from typing import Final
 
 from engine.animalia.bots import valuation
 from engine.animalia.bots.combat import AttackPlanner, DefensePlanner, choose_split
@@ -15,27 +14,21 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, ChooseSeveral, May, Reaction
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.triggers import Pause
+from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
+from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.effects.base import OnCards
 from engine.animalia.rules.instincts import PASS, Offer
+from engine.animalia.rules.options import DONE, NO, YES, Option, chosen_piece
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.resolution import is_price
-from engine.animalia.rules.state import (
-    DONE,
-    NO,
-    YES,
-    Decision,
-    EffectContext,
-    Option,
-    Step,
-    chosen_piece,
-)
+from engine.animalia.rules.state import Decision
 from engine.animalia.rules.view import SeatView
 
-_OPENING_RESOURCES = 4
-_WORTH_A_RESPONSE = 7.0
-_WORTH_A_REACTION = 1.5
+_OPENING_RESOURCES: Final = 4
+_WORTH_A_RESPONSE: Final = 7.0
+_WORTH_A_REACTION: Final = 1.5
 
 
 def cards_to_redraw(ctx: BotContext) -> list[Piece]:
@@ -44,25 +37,24 @@ def cards_to_redraw(ctx: BotContext) -> list[Piece]:
     It keeps free Resources, and cards that those can soon pay for with food that is in sight.
     """
     hand = ctx.view.hand
-    free = [p for p in hand if p.card.type == "resource" and not p.card.needs]
+    free = [p for p in hand if p.card.is_resource and not p.card.needs]
     kept = free[:_OPENING_RESOURCES]
     reach = 6 if len(free) >= 3 else len(free)
-    food = [token.yields for p in kept for _, _, token in ctx.profiles[p.card].food_abilities]
-    for piece in sorted(hand, key=lambda piece: ctx.profiles[piece.card].price):
+    food = [it.food.yields for p in kept for it in ctx.profiles[p.card].powers if it.food]
+    for index in lists.ranking([-ctx.profiles[piece.card].price for piece in hand]):
+        piece = hand[index]
         profile = ctx.profiles[piece.card]
-        is_fed = not profile.diet or any(map(profile.diet_share, food))
+        is_fed = not profile.diet or any(profile.diet_share(yields) for yields in food)
         if profile.is_animal and profile.price <= reach and is_fed:
             kept.append(piece)
             food.append(piece.card.yields)
-    return [piece for piece in hand if piece not in kept]
+    return [piece for piece in hand if not lists.has(kept, piece)]
 
 
 def _estimating(ctx: BotContext, context: EffectContext | None) -> EffectContext:
     """Return a copy of an effect's context that is fit for a bot's estimates."""
     assert context is not None
-    twin = context.copy()
-    twin.viewer = ctx.seat
-    return twin
+    return context.seen_by(ctx.seat)
 
 
 def choose_optional(ctx: BotContext, decision: Decision) -> Option:
@@ -82,29 +74,26 @@ def choose_target(ctx: BotContext, decision: Decision) -> Option:
     stopping = behaviour.least_worth
     if not isinstance(effect, fx.Targeted):
         cards = tuple({body.card: body for body in reversed(cards)}.values())
-    gains = {body: behaviour.worth_on(bot, scope, effect, body) for body in cards}
-    if isinstance(effect, fx.Targeted) and isinstance(behaviour, OnCards) and decision.rest:
+    gains = [behaviour.worth_on(bot, scope, effect, body) for body in cards]
+    if decision.rest and isinstance(effect, fx.Targeted) and isinstance(behaviour, OnCards):
         counts = "that_much" in effect.introduces()
-
-        def later(*picked: Body) -> float:
-            after = replace(scope, affected=picked, done=bool(picked))
+        for index, body in enumerate(cards):
+            after = scope.after(True, (body,))
             if counts:
-                after.amount = sum(behaviour.amount_on(bot, scope, effect, it) for it in picked)
-            return bot.steps(decision.rest, after)
-
-        gains = {body: gain + later(body) for body, gain in gains.items()}
-        stopping = later()
-    best = max(gains, key=gains.__getitem__)
-    is_done = gains[best] <= stopping and DONE in decision.options
-    return DONE if is_done else Option("choose", best.piece)
+                after.amount = behaviour.amount_on(bot, scope, effect, body)
+            gains[index] += bot.steps(decision.rest, after)
+        after = scope.after(False, ())
+        after.amount = 0 if counts else after.amount
+        stopping = bot.steps(decision.rest, after)
+    best = lists.best(gains)
+    is_done = gains[best] <= stopping and decision.allows(DONE)
+    return DONE if is_done else Option("choose", cards[best].piece)
 
 
 def choose_host(ctx: BotContext, decision: Decision) -> Option:
     assert decision.about is not None
-    card = decision.about.card
-    return max(
-        decision.options, key=lambda o: valuation.host_gain(ctx, card, ctx.view.body(o.piece))
-    )
+    card, hosts = decision.about.card, [ctx.view.body(it.piece) for it in decision.options]
+    return decision.options[lists.best([valuation.host_gain(ctx, card, host) for host in hosts])]
 
 
 def choose_mode(ctx: BotContext, decision: Decision) -> Option:
@@ -128,7 +117,8 @@ def _choose_name(ctx: BotContext, decision: Decision, effect: fx.Name) -> Option
     counts = valuation.name_counts(ctx, effect, scope)
 
     def gain(option: Option) -> tuple[float, int]:
-        after = replace(scope, named=((effect.what, option.text), *scope.named), done=True)
+        after = scope.after(True)
+        after.named = ((effect.what, option.text), *scope.named)
         lasting = valuation.gain_from_name(ctx, scope.source, effect.what, option.text)
         return Appraisal(ctx).steps(decision.rest, after) + lasting, counts[option.text]
 
@@ -181,13 +171,14 @@ def choose_meal_or_death(ctx: BotContext, decision: Decision) -> Option:
     return cheapest if meals[cheapest] < at_stake else NO
 
 
-class Bot(Protocol):
+class Bot:
     """A player for one seat of one game. It can take over at any decision."""
 
-    def choose(self, decision: Decision) -> Option: ...
+    def choose(self, decision: Decision) -> Option:
+        raise NotImplementedError
 
 
-_SMALL_CHOICES: dict[str, Callable[[BotContext, Decision], Option]] = {
+_SMALL_CHOICES: Final[dict[str, Callable[[BotContext, Decision], Option]]] = {
     "split": choose_split,
     "optional": choose_optional,
     "target": choose_target,
@@ -199,7 +190,7 @@ _SMALL_CHOICES: dict[str, Callable[[BotContext, Decision], Option]] = {
 }
 
 
-class DefaultBot:
+class DefaultBot(Bot):
     """Plays by heuristics.
 
     It keeps a plan for the turn, so it must make all of its seat's decisions from then on.
@@ -221,7 +212,7 @@ class DefaultBot:
         if kind == "main" or kind == "combat":
             if self.turn != self.ctx.view.turn:
                 self._begin_turn()
-            return (self.main if kind == "main" else self.attacks).choose(decision)
+            return self.main.choose(decision) if kind == "main" else self.attacks.choose(decision)
         if kind == "block" or kind == "intercept":
             return self.defense.choose(decision)
         if kind in _SMALL_CHOICES:
@@ -229,7 +220,7 @@ class DefaultBot:
         if kind == "mulligan":
             if self.redraws is None:
                 self.redraws = cards_to_redraw(self.ctx)
-            return next((o for o in decision.options if o.piece in self.redraws), DONE)
+            return next((o for o in decision.options if lists.has(self.redraws, o.piece)), DONE)
         if kind == "prey":
             return self.attacks.choose_prey(decision)
         if kind == "recruit":
@@ -237,7 +228,7 @@ class DefaultBot:
         return decision.options[0]  # the proposed payment, the next trigger, the stand-in front
 
 
-class RandomBot:
+class RandomBot(Bot):
     """Picks evenly among the options, and never concedes."""
 
     def __init__(self, view: SeatView, profiles: CardProfiles, seed: int = 0) -> None:
@@ -247,7 +238,7 @@ class RandomBot:
         return decision.options[int(self._draw() * len(decision.options))]
 
 
-BOTS: dict[str, Callable[[SeatView, CardProfiles, int], Bot]] = {
+BOTS: Final[dict[str, Callable[[SeatView, CardProfiles, int], Bot]]] = {
     "default": DefaultBot,
     "random": RandomBot,
 }

@@ -5,12 +5,18 @@ Each effect's behaviour says what it is worth in terms of the estimates of `Appr
 
 from collections import Counter
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import replace as copied
+from typing import Final
 
 from msgspec.structs import replace
 
-from engine.animalia.bots.context import EVASIONS, BotContext, lasting_defense, stats_worth
+from engine.animalia.bots.context import (
+    EVASIONS,
+    REMOVALS,
+    BotContext,
+    ChangeWorth,
+    lasting_defense,
+    stats_worth,
+)
 from engine.animalia.bots.fights import attack_gain, combat_gain
 from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
@@ -21,39 +27,38 @@ from engine.animalia.cards.filters import ByHowMuch, Computed, Filter, Selection
 from engine.animalia.cards.keywords import HUNT
 from engine.animalia.cards.statics import Affecting, DamageChange, Lasting, Prohibition, Static
 from engine.animalia.cards.terms import terms_in
+from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill
+from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects import BEHAVIOURS
-from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING
+from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING, Appraiser
 from engine.animalia.rules.effects.bodies import points_for
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.pieces import Body, Receipt
-from engine.animalia.rules.state import EffectContext, Step
 from engine.core.schema import LARGEST_NUMBER
 
-_REMOVALS = (fx.Kill, fx.Destroy, fx.Sacrifice, fx.Discard, fx.ReturnToHand)
-_ANSWERS = (*_REMOVALS, fx.Damage, fx.Fight, fx.Move)
-
-_REPEATING_ABILITY_WORTH = 2.5
-_HOST_TRIGGER_WORTH = 1.0
-_UNKNOWN_CARD_WORTH = 4.0
-_PAYMENT_SHARE = 0.6  # of the engine's estimate, which overrates small meals
-_ALIEN_THREAT = 14.0
-_SHARE_FOR_A_TURN = 0.3  # of what a change would be worth for good
-_LASTING = ("always", *WHILE_IN_PLAY)
-_MOST_TRIED = 8
-_MOST_PAIRS = 64  # of opposed Animalia, past which no attack is worked out for a change
-_UPKEEPS = 2  # that a harmful ability is taken to cost
+_REPEATING_ABILITY_WORTH: Final = 2.5
+_HOST_TRIGGER_WORTH: Final = 1.0
+_UNKNOWN_CARD_WORTH: Final = 4.0
+_PAYMENT_SHARE: Final = 0.6  # of the engine's estimate, which overrates small meals
+_ALIEN_THREAT: Final = 14.0
+_SHARE_FOR_A_TURN: Final = 0.3  # of what a change would be worth for good
+_LASTING: Final = ("always", *WHILE_IN_PLAY)
+_MOST_TRIED: Final = 8
+_MOST_REMEMBERED: Final = 200  # changes to one card
+_MOST_PAIRS: Final = 64  # of opposed Animalia, past which no attack is worked out for a change
+_UPKEEPS: Final = 2  # that a harmful ability is taken to cost
 
 
 def effects_gain(
-    ctx: BotContext, effects: Sequence[Effect], source: Body, paid: float = 0.0
+    ctx: BotContext, effects: tuple[Effect, ...], source: Body, paid: float = 0.0
 ) -> float:
     """Return the gain from these effects. `paid` is the worth of the Animalia given up for them."""
     return Appraisal(ctx, paid).effects(effects, ctx.view.context(source))
 
 
-class Appraisal:
+class Appraisal(Appraiser):
     """The default bot's answers to what a behaviour asks. `Appraiser` says what each means."""
 
     def __init__(self, bot: BotContext, paid: float = 0.0, can_wait: bool = False) -> None:
@@ -84,8 +89,10 @@ class Appraisal:
     def can_complete(self, effect: Effect, ctx: EffectContext) -> bool:
         return self.view.can_complete(effect, ctx)
 
-    def effects(self, effects: Sequence[Effect], ctx: EffectContext) -> float:
+    def effects(self, effects: tuple[Effect, ...], ctx: EffectContext) -> float:
         seat = ctx.seat
+        if not effects:
+            return 0.0
         if len(effects) == 1 and not isinstance(effects[0], Compound):
             return self._worth(effects[0], ctx)
         gain = self.steps([Step(effect, seat) for effect in effects], ctx)
@@ -95,19 +102,17 @@ class Appraisal:
     def steps(self, steps: Sequence[Step], ctx: EffectContext) -> float:
         """Return the gain from effects in order. A choice is judged with all that follows it."""
         gain = 0.0
-        for index, (effect, ctx.seat) in enumerate(steps):
-            rest = steps[index + 1 :]
+        for index, step in enumerate(steps):
+            effect, ctx.seat, rest = step.effect, step.seat, steps[index + 1 :]
             if isinstance(effect, Have) and effect.player == "opponent":
                 theirs = [Step(inner, 1 - ctx.seat) for inner in effect.effects]
                 return gain + self.steps([*theirs, *rest], ctx)
             if isinstance(effect, May):
                 ways = self.yes_and_no(effect, rest, ctx)
-                return gain + max(ways, key=lambda way: self.side(ctx.seat) * way)
+                return gain + ways[lists.best([self.side(ctx.seat) * way for way in ways])]
             if isinstance(effect, fx.FlipCoin):
-                return (
-                    gain
-                    + sum([self.steps(rest, copied(ctx, done=it)) for it in (True, False)], 0.0) / 2
-                )
+                heads, tails = self.steps(rest, ctx.after(True)), self.steps(rest, ctx.after(False))
+                return gain + (heads + tails) / 2
             if rest and isinstance(effect, fx.Choose) and isinstance(effect.target, Selection):
                 return gain + self._after_choosing(effect, rest, ctx)
             gain += self._worth(effect, ctx)
@@ -120,7 +125,7 @@ class Appraisal:
 
     def yes_and_no(self, effect: May, rest: Sequence[Step], ctx: EffectContext) -> list[float]:
         """Return the gain from accepting, where that is possible, and last from declining."""
-        no = self.steps(rest, copied(ctx, done=False))
+        no = self.steps(rest, ctx.after(False))
         if not self.can_complete(effect.effects[0], ctx):
             return [no]
         return [self.steps([*(Step(e, ctx.seat) for e in effect.effects), *rest], ctx.copy()), no]
@@ -129,12 +134,10 @@ class Appraisal:
         assert isinstance(effect.target, Selection)
         cards, side = self.targets(effect, ctx), self.side(ctx.seat)
         if effect.target.all is not None:
-            return self.steps(rest, copied(ctx, affected=tuple(cards)))
+            return self.steps(rest, ctx.after(ctx.done, tuple(cards)))
         cards.sort(key=lambda body: -body.damage - body.defense)
         groups: list[tuple[Body, ...]] = [(body,) for body in cards[:_MOST_TRIED]] or [()]
-        gains = [
-            self.steps(rest, copied(ctx, affected=group, done=bool(group))) for group in groups
-        ]
+        gains = [self.steps(rest, ctx.after(bool(group), group)) for group in groups]
         return max(gains, key=lambda gain: side * gain)
 
     def drawing(self, seat: int, count: int) -> float:
@@ -204,9 +207,9 @@ class Appraisal:
         return side * (0.2 + (0.07 * (wish - 2) if zone in ("top", "zoo") else 0.0))
 
     def removal(self, body: Body) -> float:
-        if body.card.type == "resource":
+        if body.card.is_resource:
             worth = 8.0 / len(self.view.resources[body.controller] or [body])
-        elif body.card.type != "animalia":
+        elif not body.card.is_animal:
             return -lasting_gain(self.bot, body)
         else:
             worth = 0.0 if body.dying else self.unit(body)
@@ -217,7 +220,7 @@ class Appraisal:
 
     def wounding(self, dealer: Body, victim: Body, amount: int) -> float:
         amount = self.view.damage_after_changes(dealer, victim, amount, "effects")
-        is_deadly = amount and "kill_by_any_damage" in dealer.permits
+        is_deadly = amount and dealer.is_permitted("kill_by_any_damage")
         if is_deadly or amount >= victim.defense - victim.wounds:
             return self.removal(victim)
         return self.boost(victim, 0, -amount, "turn")
@@ -305,15 +308,9 @@ class Appraisal:
 
 
 def _with_numbers(body: Body, damage: int, defense: int) -> Body:
-    changed = copy(body)
+    changed = body.copy()
     changed.damage, changed.defense = max(0, body.damage + damage), body.defense + defense
     return changed
-
-
-def removes_animals(effect: Effect) -> bool:
-    if not isinstance(effect, _ANSWERS) or not isinstance(effect.target, Selection):
-        return False
-    return effect.target.filter.card_type == "animalia" and effect.target.filter.among == "play"
 
 
 def best_price(
@@ -336,7 +333,8 @@ def best_price(
             ways = [cheapest[:left]]
 
     def gain(way: list[Body]) -> float:
-        paid = copied(scope, receipt=Receipt(price=(*picked, *way)))
+        paid = scope.copy()
+        paid.receipt = Receipt(price=(*picked, *way))
         return sum([losses[it] for it in way], 0.0) + bot.effects(scope.source.card.effects, paid)
 
     best = max(ways, key=gain)
@@ -357,7 +355,7 @@ def name_counts(ctx: BotContext, effect: fx.Name, scope: EffectContext) -> Count
 
 def gain_from_name(ctx: BotContext, source: Body, kind: str, name: str) -> float:
     """Return the gain from a card's lasting abilities, if it named this."""
-    twin = copy(source)
+    twin = source.copy()
     twin.named = ((kind, name), *source.named)
     return sum([_aura_gain(ctx, it, twin) for it in (*twin.card.statics, *twin.card.rules)], 0.0)
 
@@ -374,7 +372,7 @@ def threat_of(ctx: BotContext, subject: Body) -> float:
             threat += WINNING * race.dies_of_drawing(bot.number(effect.count, scope))
         elif isinstance(effect, fx.Trophy):
             points += bot.number(effect.value, scope) * bot.number(effect.count, scope)
-        elif isinstance(effect, _REMOVALS) and isinstance(target := effect.target, Selection):
+        elif isinstance(effect, REMOVALS) and isinstance(target := effect.target, Selection):
             bodies = sorted((b for b in bot.targets(effect, scope) if b.in_play), key=bot.removal)
             for body in bodies if target.all else bodies[: bot.number(target.count, scope)]:
                 threat -= bot.removal(body)
@@ -444,14 +442,11 @@ def _upkeep_gain(ctx: BotContext, ability: Triggered, source: Body) -> float:
     scope = ctx.view.context(source if source.in_play else as_if_in_play(source))
     # Removing a Field card is worth what its abilities are, and this one may remove it.
     ctx.is_judging_upkeep = True
-    gain = sum(
-        [
-            Appraisal(ctx).effects(ability.effects, copied(scope, seat=seat, player=player))
-            for player in players
-            for seat in ((0, 1) if ability.each_player else (own,))
-        ],
-        0.0,
-    )
+    gain = 0.0
+    for player in players:
+        scope.player = player
+        for seat in [0, 1] if ability.each_player else [own]:
+            gain += Appraisal(ctx).effects(ability.effects, scope.for_seat(seat))
     ctx.is_judging_upkeep = False
     return gain
 
@@ -498,9 +493,9 @@ def _side_of(ability: Lasting) -> float:
 
 
 def host_gain(ctx: BotContext, attachment: Card, host: Body) -> float:
-    lasting = (*attachment.statics, *attachment.rules)
-    on_host = [it for it in lasting if isinstance(it, Affecting) and it.affects == "host"]
-    change = sum([_change_worth(ctx, ability, host, host) for ability in on_host], 0.0)
+    change = 0.0
+    for ability in ctx.profiles[attachment].on_host:
+        change += _change_worth(ctx, ability, host, host)
     change += _HOST_TRIGGER_WORTH * len(attachment.host_triggers) * (1 + 0.02 * host.damage)
     return change if host.controller == ctx.seat else -change
 
@@ -519,14 +514,16 @@ def _numbers_change(ctx: BotContext, ability: Static, source: Body, body: Body) 
 
 def _change_worth(ctx: BotContext, ability: Affecting, source: Body, body: Body) -> float:
     """Return what a lasting ability gives the body that it affects."""
+    known = ctx.profiles[body.card].changes
+    for it in known:
+        if it.ability is ability and it.damage == body.damage and it.defense == body.defense:
+            return it.worth
     if not isinstance(ability, Static):
         return ability.worth(body.damage)
-    key = id(ability), body.card, body.damage, body.defense
-    if (worth := ctx.profiles.changes.get(key)) is None:
-        worth = _static_worth(ctx, ability, source, body)
-        amounts = (ability.damage, ability.defense, ability.base_damage, ability.base_defense)
-        if not any(isinstance(amount, Computed) for amount in amounts):
-            ctx.profiles.changes[key] = worth
+    worth = _static_worth(ctx, ability, source, body)
+    amounts = (ability.damage, ability.defense, ability.base_damage, ability.base_defense)
+    if len(known) < _MOST_REMEMBERED and not any(isinstance(it, Computed) for it in amounts):
+        known.append(ChangeWorth(ability, body.damage, body.defense, worth))
     return worth
 
 

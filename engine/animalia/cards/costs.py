@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.animalia.cards.format import Format, current_name
 from engine.core.schema import LARGEST_NUMBER, DefinitionError, known_word
 
-ANY = "Any"
-ANIMALIA = "Animalia"
-PARAGON = "Paragon"
-BLOOD = "Blood"
-CORPSE = "Corpse"
-SACRIFICE_RESOURCE = "Sacrifice Resource"
-EXHAUST = "Exhaust"
-SACRIFICE_THIS = "Sacrifice This"
+ANY: Final = "Any"
+ANIMALIA: Final = "Animalia"
+PARAGON: Final = "Paragon"
+BLOOD: Final = "Blood"
+CORPSE: Final = "Corpse"
+SACRIFICE_RESOURCE: Final = "Sacrifice Resource"
+EXHAUST: Final = "Exhaust"
+SACRIFICE_THIS: Final = "Sacrifice This"
 
 SPECIAL_SYMBOLS = {
     ANY: "Exhaust a Resource, consume an Animalia, or spend one whole Corpse entry.",

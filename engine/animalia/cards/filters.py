@@ -4,6 +4,7 @@ They share a module because each can hold the others.
 """
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args
 
 from msgspec.structs import replace
@@ -235,12 +236,12 @@ class Filter(Term, frozen=True, kw_only=True):
     among: Among = "play"
     chosen: NameKind | None = None
 
-    @property
+    @cached_property
     def needs_position(self) -> bool:
         """Whether it tests more than a card's own values."""
         return bool(self.states or self.compare or self.against or self.family_of or self.besides)
 
-    @property
+    @cached_property
     def card_type(self) -> str:
         if self.type is not None:
             return self.type
@@ -396,11 +397,11 @@ class Selection(Term, frozen=True, kw_only=True):
     distinct: Distinct | None = None
     total: Comparison | None = None
 
-    @property
+    @cached_property
     def filter(self) -> Filter:
         return self.choose or self.all or Filter()
 
-    @property
+    @cached_property
     def is_choice(self) -> bool:
         return self.choose is not None and self.pick not in ("random", "top")
 

@@ -2,23 +2,24 @@
 
 import re
 from functools import lru_cache
+from typing import Final
 
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.terms import signed
 from engine.core.schema import DefinitionError, known_word
 
-HUNT = "Hunt"
-AMBUSH = "Ambush"
-FLY = "Fly"
-DIVE = "Dive"
-BURROW = "Burrow"
-SWARM = "Swarm"
-BABY = "Baby"
-PROWL = "Prowl"
-BIOMASS = "Biomass"
-PACK_TACTICS = "Pack Tactics"
-NEUROTOXIN = "Neurotoxin"
-VENOM = "Debilitating Venom"
+HUNT: Final = "Hunt"
+AMBUSH: Final = "Ambush"
+FLY: Final = "Fly"
+DIVE: Final = "Dive"
+BURROW: Final = "Burrow"
+SWARM: Final = "Swarm"
+BABY: Final = "Baby"
+PROWL: Final = "Prowl"
+BIOMASS: Final = "Biomass"
+PACK_TACTICS: Final = "Pack Tactics"
+NEUROTOXIN: Final = "Neurotoxin"
+VENOM: Final = "Debilitating Venom"
 
 # The Yield that lets a defender without the keyword stand in the way of each kind of evasion.
 EVASION_ANSWERS = {FLY: "Bird", DIVE: "Aquatic", BURROW: "Insect"}
@@ -41,7 +42,7 @@ ABILITY_KEYWORDS = {
     VENOM: "A hunter that it intercepts deals that much less Damage for the rest of the Hunt.",
 }
 
-FAT = "Fat"
+FAT: Final = "Fat"
 USUAL_COUNTERS = (FAT, "+0/+1", "+1/+0", "+1/+1")
 
 _BONUS = re.compile(r"([+-][0-9]{1,2})/([+-][0-9]{1,2})")

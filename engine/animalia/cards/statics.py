@@ -3,6 +3,7 @@
 `rules/characteristics.py` applies `Static`, and `rules/lasting.py` the others.
 """
 
+from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from msgspec.structs import replace
@@ -398,12 +399,21 @@ class Static(Affecting, frozen=True, kw_only=True, tag="static"):
             **{field: yields(field) for field in ("yields", "extra_yields", "loses_yields")},
         )
 
-    @property
+    @cached_property
     def changes_numbers(self) -> bool:
         is_set = (self.corpse_value, self.base_damage, self.base_defense) != (None, None, None)
         return is_set or bool(self.damage or self.defense or self.value_change or self.swapped)
 
-    @property
+    @cached_property
+    def grants(self) -> bool:
+        words = self.keywords or self.yields or self.traits or self.keywords_of
+        return bool(words) or self.grants_families
+
+    @cached_property
+    def takes_away(self) -> bool:
+        return bool(self.loses or self.no_evasion or self.loses_yields)
+
+    @cached_property
     def grants_families(self) -> bool:
         return bool(self.families) or self.chosen_family
 

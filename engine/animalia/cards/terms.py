@@ -51,15 +51,21 @@ class Scope(NamedTuple):
             raise DefinitionError(path, f"this ability has no “{reference}” to refer to.")
 
 
-class Term(Record, frozen=True, kw_only=True):
+class Term(Record, frozen=True, kw_only=True, dict=True):
     """The base of every ability, trigger, condition, effect, amount and filter.
 
     `phrases` are the ways to say it in English, in the notation of `reader/parser.py`, and
-    `category` is the part of the grammar that they belong to.
+    `category` is the part of the grammar that they belong to. `prepared` is a quicker form of the
+    term, once the rules have made one. It is no field, so it is never compared, copied or saved.
     """
 
     category: ClassVar[str] = ""
     phrases: ClassVar[tuple[str, ...]] = ()
+    prepared: ClassVar[object] = None
+
+    def keep_prepared(self, form: T) -> T:
+        vars(self)["prepared"] = form
+        return form
 
     def checked(self, scope: Scope, path: str) -> Self:
         """Return this term with canonical spelling, or refuse it if it could not be played."""

@@ -3,6 +3,7 @@
 In data, `event` names the trigger. Its docstring here is its help in the editor and the manual.
 """
 
+from functools import cached_property
 from typing import ClassVar, Literal, Self
 
 from msgspec.structs import astuple, replace
@@ -22,11 +23,12 @@ class BaseTrigger(Worded, frozen=True, kw_only=True, tag_field="event"):
     category = "event"
     offers: ClassVar[tuple[str, ...]] = ()
 
-    @property
+    @cached_property
     def references(self) -> tuple[str, ...]:
         """The references that the ability's effects may use, beside `self`."""
         return self.offers
 
+    @cached_property
     def required_facts(self) -> frozenset[str]:
         values = astuple(self)
         if True not in values:
@@ -55,16 +57,16 @@ class Watching(BaseTrigger, frozen=True, kw_only=True):
     # Whether it can happen to a card that was never played.
     any_zone: ClassVar[bool] = False
 
-    @property
+    @cached_property
     def is_own(self) -> bool:
         return self.card is None and not self.host
 
-    @property
+    @cached_property
     def other_party(self) -> Filter | None:
         """The filter that the other party must fit."""
         return None
 
-    @property
+    @cached_property
     def references(self) -> tuple[str, ...]:
         names = ("self", "that") if self.is_own else ("that", "other")
         return (*self.offers, *names[: len(self.parties)], "that_player")
@@ -93,7 +95,7 @@ class Meeting(Watching, frozen=True, kw_only=True):
 
     preposition: ClassVar[str] = ""
 
-    @property
+    @cached_property
     def other_party(self) -> Filter | None:
         return self.other
 
@@ -108,7 +110,7 @@ class Invoked(Watching, frozen=True, kw_only=True, tag="invoked"):
     animals_only = False
     phrases = ("[is] [successfully] invoked|played|activated [from [your] hand]",)
 
-    @property
+    @cached_property
     def references(self) -> tuple[str, ...]:
         return (*super().references, *(["paid"] if self.is_own else []))
 
@@ -151,7 +153,7 @@ class Consumed(Watching, frozen=True, kw_only=True, tag="consumed"):
         "in a activation {activation_only=true}]",
     )
 
-    @property
+    @cached_property
     def other_party(self) -> Filter | None:
         return self.paying_for
 
@@ -307,7 +309,7 @@ class Hunts(Watching, frozen=True, kw_only=True, tag="hunts"):
     parties = ("attacker", "prey")
     phrases = ("hunt [<one:target>]", "declare a hunt [on|against|targeting <one:target>]")
 
-    @property
+    @cached_property
     def other_party(self) -> Filter | None:
         return self.target
 
@@ -373,6 +375,7 @@ class Blocked(Meeting, frozen=True, kw_only=True, tag="blocked"):
         "[is | become] (blocked | intercepted|ambushed {intercepted=true}) [by <one:other>]",
     )
 
+    @cached_property
     def required_facts(self) -> frozenset[str]:
         return frozenset({"intercepted" if self.intercepted else "blocked"})
 
@@ -528,8 +531,9 @@ class AttackEnds(Watching, frozen=True, kw_only=True, tag="attack_ends"):
         implied = replace(self, survived=False, part=None) if self.won_hunt else self
         return Watching.checked(implied, scope, path)
 
+    @cached_property
     def required_facts(self) -> frozenset[str]:
-        return super().required_facts().union([self.part] if self.part else [])
+        return super().required_facts.union([self.part] if self.part else [])
 
     def moment(self) -> str:
         if self.won_hunt:
@@ -571,6 +575,7 @@ class GainsCounters(Watching, frozen=True, kw_only=True, tag="gains_counters"):
         counter = self.counter and counter_named(self.counter, f"{path}.counter")
         return replace(super().checked(scope, path), counter=counter)
 
+    @cached_property
     def required_facts(self) -> frozenset[str]:
         return frozenset([self.counter] if self.counter else [])
 
@@ -774,7 +779,7 @@ class Pause(TurnStep, frozen=True, kw_only=True, tag="pause"):
         "([at] any time | anytime) {whose=each}",
     )
 
-    @property
+    @cached_property
     def references(self) -> tuple[str, ...]:
         return (*self.offers, *_IN_COMBAT) if self.in_combat else self.offers
 

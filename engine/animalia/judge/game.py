@@ -7,8 +7,9 @@ from engine.animalia.rules import combat, machine, narration, plays, swarm
 from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.combat import Attack
 from engine.animalia.rules.instincts import PASS
+from engine.animalia.rules.options import DONE, NO, Option
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import DONE, NO, Decision, Option, State, clone
+from engine.animalia.rules.state import Decision, State
 from engine.core.protocol import SEATS
 
 _NOT_A_CHOICE = "it is not one of the choices"
@@ -47,7 +48,7 @@ def _why_not_play(state: State, decision: Decision, verb: str, place: Place) -> 
     if verb == "grow":
         return "no Baby of its species can be consumed"
     payer = Payer.of(state, place.seat)
-    bill = plays.bill_for(state, payer, piece)
+    bill = plays.bill_for(state, payer.player.seat, piece)
     if decision.kind == "respond":
         can_pay = not (piece.card.response or piece.card.reactions) or payer.affords(bill)
         return "it cannot answer this card" if can_pay else payer.shortfall(bill)
@@ -107,7 +108,7 @@ class ScenarioGame:
         self._told = 0
 
     def copy(self) -> "ScenarioGame":
-        twin = ScenarioGame(clone(self.state), self.names)
+        twin = ScenarioGame(self.state.copy(), self.names)
         twin.log, twin._told = self.log[:], self._told
         return twin
 

@@ -12,7 +12,7 @@ from engine.animalia.judge.scenario import PlacedCard, Scenario, Side, Zone, inv
 from engine.animalia.rules import swarm, zones
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.effects import can_host
-from engine.animalia.rules.library import Card
+from engine.animalia.rules.library import Card, Kinds
 from engine.animalia.rules.narration import ending
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
 from engine.animalia.rules.settlement import Settlement
@@ -33,14 +33,14 @@ _ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "aside",
 def build_position(scenario: Scenario, names: CardNames) -> State:
     """Return the game state that a scenario starts from."""
     chance = SingleStream(Random(scenario.seed))
-    state = State(names.cards.library, chance, (Player(0), Player(1)), next_id=1)
+    state = State(names.cards.library, chance, (Player(0), Player(1)), 1, Kinds(frozenset()))
     state.turn, state.active = scenario.turn, SEATS.index(scenario.active)
     state.asks_forced_choices = True
     builder = _Builder(state, names)
     for player, side in zip(state.players, (scenario.a, scenario.b), strict=True):
         builder.lay_out(player, side)
     builder.link()
-    state.terms = state.library.terms_of(builder.slugs)
+    state.kinds = state.library.kinds_of(builder.slugs)
     state.journal = []
     _begin(state, scenario)
     return state

@@ -13,14 +13,14 @@ from engine.animalia.rules.affordability import (
     Payer,
     Picks,
     complete,
-    unavailable,
+    is_unavailable,
 )
 from engine.animalia.rules.combat import Attack, Fight
 from engine.animalia.rules.instincts import PASS
 from engine.animalia.rules.needs import POOLED_ROLES
+from engine.animalia.rules.options import DONE, END_TURN, NO, YES, Option
 from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
 from engine.animalia.rules.pieces import Source
-from engine.animalia.rules.state import DONE, END_TURN, NO, YES, Option
 from engine.animalia.rules.turn import TO_COMBAT
 from engine.core.protocol import SEATS
 
@@ -308,7 +308,7 @@ def _overpay(
 ) -> None:
     needs = payment.bill.needs
     for need, offered, chosen in zip(needs, offers, picks, strict=True):
-        is_free = source not in unavailable(need, needs, picks)
+        is_free = not is_unavailable(source, need, needs, picks)
         if need.role in POOLED_ROLES and source in offered and is_free:
             chosen.append(source)
             return

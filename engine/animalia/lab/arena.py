@@ -6,9 +6,10 @@ from typing import Any
 
 from engine.animalia.bots.context import CardProfiles
 from engine.animalia.bots.players import BOTS
+from engine.animalia.bots.playout import play_out
 from engine.animalia.cards.pool import Decklist
-from engine.animalia.lab.shortages import Shortages
-from engine.animalia.rules import machine, narration
+from engine.animalia.lab.shortages import Shortages, ShortageWatcher
+from engine.animalia.rules import narration
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.state import State
@@ -63,20 +64,9 @@ class AnimaliaArena(Arena[Decklist, Played]):
             BOTS[name](SeatView(state, seat), self.profiles, seed)
             for seat, name in enumerate(self.bots)
         ]
-        shortages = Shortages(), Shortages()
-        played_on = 0
-        machine.run(state)
-        while (decision := state.pending) is not None:
-            option = bots[decision.seat].choose(decision)
-            if watch and decision.kind == "main":
-                if option.piece is None:
-                    player = state.players[decision.seat]
-                    shortages[decision.seat].observe(player, state.turn, played_on == state.turn)
-                elif option.verb in ("play", "grow") and option.piece.card.type != "resource":
-                    played_on = state.turn
-            machine.apply(state, option)
-        assert state.outcome is not None
-        return Played(state, first, state.outcome, shortages)
+        watcher = ShortageWatcher()
+        outcome = play_out(state, bots, watcher if watch else None)
+        return Played(state, first, outcome, watcher.by_seat)
 
     def log(self, number: int) -> dict[str, Any]:
         game = self.play(number, watch=False)

@@ -4,53 +4,99 @@ A card is stuck when all that its player has could not pay for it, with every Re
 ready. So a card that the bot merely passed over is not.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from typing import Final
 
+from engine.animalia.bots.playout import Watcher
 from engine.animalia.cards import costs
+from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Offers, assign, units_for
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.needs import Need, Needs
-from engine.animalia.rules.pieces import Player, Source
+from engine.animalia.rules.options import Option
+from engine.animalia.rules.pieces import Body, Player, Source
+from engine.animalia.rules.state import Decision, State
+from engine.simulation.tally import Key
 
-_RESOURCE_ROLES = (roles.RESOURCE, costs.ANY, costs.SACRIFICE_RESOURCE)
+_RESOURCE_ROLES: Final = (roles.RESOURCE, costs.ANY, costs.SACRIFICE_RESOURCE)
 
 
-@dataclass(slots=True)
+class Stuck:
+    """The turns for which one card was stuck, and those for which each need held it."""
+
+    def __init__(self, card: Card) -> None:
+        self.turns = 0
+        self.held_by = [0] * len(card.needs)
+
+
 class Shortages:
     """One seat's counts of turns in one game."""
 
-    unplayable: int = 0
-    resources: int = 0
-    food: int = 0
-    stuck: dict[Card, int] = field(default_factory=dict)
-    held_by: dict[tuple[Card, Need], int] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.unplayable = 0
+        self.resources = 0
+        self.food = 0
+        self.stuck: dict[Card, Stuck] = {}
 
     def observe(self, player: Player, turn: int, played_a_card: bool) -> None:
-        supply: dict[tuple[str, tuple[str, ...]], int] = {}
         lacks_resources = lacks_food = has_free_card = False
-        for card in {piece.card: None for piece in player.hand}:
-            unmet = []
-            for need in card.needs:
-                key = need.role, need.symbols
-                if (units := supply.get(key)) is None:
-                    units = supply[key] = _supply(player, need, turn)
-                if units < need.count:
-                    unmet.append(need)
-            if not unmet and len(card.needs) > 1 and _may_compete(card.needs):
-                unmet = _crowded_out(player, card.needs, turn)
-            for need in unmet:
-                self.held_by[card, need] = self.held_by.get((card, need), 0) + 1
-                lacks_resources |= need.role in _RESOURCE_ROLES
-                lacks_food |= need.role not in _RESOURCE_ROLES
-            if unmet:
-                self.stuck[card] = self.stuck.get(card, 0) + 1
-            elif card.type != "resource":
-                has_free_card = True
+        cards: list[Card] = []
+        for piece in player.hand:
+            card = piece.card
+            if lists.has(cards, card):
+                continue
+            cards.append(card)
+            unmet = _unmet(player, card.needs, turn)
+            if not unmet:
+                has_free_card |= not card.is_resource
+                continue
+            if (stuck := self.stuck.get(card)) is None:
+                stuck = self.stuck[card] = Stuck(card)
+            stuck.turns += 1
+            for index in unmet:
+                stuck.held_by[index] += 1
+                if card.needs[index].role in _RESOURCE_ROLES:
+                    lacks_resources = True
+                else:
+                    lacks_food = True
         self.resources += lacks_resources
         self.food += lacks_food
         self.unplayable += not (played_a_card or has_free_card)
+
+    def stuck_keys(self, deck: int) -> list[Key]:
+        return [(deck, "stuck", card.slug, stuck.turns) for card, stuck in self.stuck.items()]
+
+    def held_counts(self, deck: int) -> list[tuple[Key, int]]:
+        return [
+            ((deck, "held by", card.slug, index), turns)
+            for card, stuck in self.stuck.items()
+            for index, turns in enumerate(stuck.held_by)
+            if turns
+        ]
+
+
+class ShortageWatcher(Watcher):
+    def __init__(self) -> None:
+        self.by_seat = Shortages(), Shortages()
+        self._played_on = 0
+
+    def see(self, state: State, decision: Decision, option: Option) -> None:
+        if decision.kind != "main":
+            return
+        if option.piece is None:
+            shortages = self.by_seat[1] if decision.seat else self.by_seat[0]
+            played = self._played_on == state.turn
+            shortages.observe(state.players[decision.seat], state.turn, played)
+        elif option.verb in ("play", "grow") and not option.piece.card.is_resource:
+            self._played_on = state.turn
+
+
+def _unmet(player: Player, needs: Needs, turn: int) -> list[int]:
+    """Return the positions of the needs that cannot be met."""
+    unmet = [index for index, need in enumerate(needs) if not _has_enough(player, need, turn)]
+    if not unmet and len(needs) > 1 and _may_compete(needs):
+        return _crowded_out(player, needs, turn)
+    return unmet
 
 
 def _may_compete(needs: Needs) -> bool:
@@ -58,40 +104,43 @@ def _may_compete(needs: Needs) -> bool:
 
     A Resource and a Diet, the usual cost, cannot.
     """
-    return len(needs) > 2 or not (
-        needs[0].role == roles.RESOURCE and needs[1].role in roles.DIET_ROLES
-    )
+    return len(needs) > 2 or not (needs[0].is_resource and needs[1].is_diet)
 
 
-def _crowded_out(player: Player, needs: Needs, turn: int) -> list[Need]:
+def _crowded_out(player: Player, needs: Needs, turn: int) -> list[int]:
     """Find the first need that those before it leave nothing for, since no source pays twice."""
     demands = [(need.count, _offers(player, need, turn)) for need in needs]
     for end in range(2, len(needs) + 1):
         if assign(needs[:end], demands[:end]) is None:
-            return [needs[end - 1]]
+            return [end - 1]
     return []
 
 
+def _sources(player: Player, need: Need) -> list[Source]:
+    sources: list[Source] = []
+    if need.role in _RESOURCE_ROLES:
+        sources += player.resources
+    if not need.is_resource:
+        sources += player.animals
+        if not need.is_diet:
+            sources += player.corpses
+    return sources
+
+
+def _units(source: Source, need: Need, turn: int) -> int:
+    if isinstance(source, Body) and source.card.is_resource:
+        return int(not need.is_resource or need.symbol in source.card.resource_types)
+    return units_for(source, need, turn)
+
+
 def _offers(player: Player, need: Need, turn: int) -> Offers:
-    offers: Offers = {
-        body: 1
-        for body in (player.resources if need.role in _RESOURCE_ROLES else ())
-        if need.role != roles.RESOURCE or need.symbols[0] in body.card.resource_types
-    }
-    if need.role == roles.RESOURCE:
-        return offers
-    others: Sequence[Source] = (*player.animals, *player.corpses)
-    return offers | {source: n for source in others if (n := units_for(source, need, turn))}
+    return {source: n for source in _sources(player, need) if (n := _units(source, need, turn))}
 
 
-def _supply(player: Player, need: Need, turn: int) -> int:
-    if need.role == roles.RESOURCE:
-        kind = need.symbols[0]
-        return len([body for body in player.resources if kind in body.card.resource_types])
-    sources: Sequence[Source]
-    if need.role in roles.DIET_ROLES:
-        sources = [body for body in player.animals if need.symbols[0] in body.yields]
-    else:
-        sources = (*player.animals, *player.corpses)
-    units = sum([units_for(source, need, turn) for source in sources])
-    return units + len(player.resources) if need.role in _RESOURCE_ROLES else units
+def _has_enough(player: Player, need: Need, turn: int) -> bool:
+    missing = need.count
+    for source in _sources(player, need):
+        missing -= _units(source, need, turn)
+        if missing <= 0:
+            break
+    return missing <= 0

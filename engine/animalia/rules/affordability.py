@@ -1,32 +1,37 @@
 """Works out what a player can pay a cost with. `payment.py` then asks for it and spends it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import costs
 from engine.animalia.cards.keywords import BABY as BABY_KEYWORD
 from engine.animalia.cards.keywords import BIOMASS
+from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
+from engine.animalia.rules.context import viewpoint
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.needs import Need, Needs
-from engine.animalia.rules.pieces import Body, Corpse, Mutable, Piece, Player, Source
+from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Source, twin_source
 from engine.animalia.rules.solver import Demand, solve
-from engine.animalia.rules.state import State, viewpoint
+from engine.animalia.rules.state import State
+from engine.animalia.rules.twins import Mutable, Twins
 
 Offers = dict[Source, int]  # the units that each source can pay towards one need
 Picks = list[list[Source]]  # a payment: the sources for each need of a bill
 Worth = Callable[[Source, Need], float]
 
-_NO_ANIMAL_ROLES = (roles.RESOURCE, costs.SACRIFICE_RESOURCE, costs.CORPSE)
-_BLOODLESS = ("Insect", "Plankton")
+_NO_ANIMAL_ROLES: Final = (roles.RESOURCE, costs.SACRIFICE_RESOURCE, costs.CORPSE)
+_BLOODLESS: Final = ("Insect", "Plankton")
 
 # The roles in which one card is food for another.
 # Any, Corpse and plain sacrifices take nearly every card, so they would link all to all.
-FOOD_ROLES = (*roles.DIET_ROLES, costs.BLOOD, roles.BABY)
+FOOD_ROLES: Final = (*roles.DIET_ROLES, costs.BLOOD, roles.BABY)
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Bill(Mutable):
     """A cost to pay for `subject`, which for a card not yet in play is a stand-in body.
 
@@ -35,34 +40,63 @@ class Bill(Mutable):
     an additional cost takes.
     """
 
-    seat: int
-    needs: Needs
-    subject: Body
-    exhausts_subject: bool = False
-    sacrifices_subject: bool = False
-    reserved: Source | None = None
-    sponsor: Body | None = None
-    needed: tuple[Body, ...] = ()
+    def __init__(
+        self,
+        seat: int,
+        needs: Needs,
+        subject: Body,
+        exhausts_subject: bool = False,
+        sacrifices_subject: bool = False,
+        reserved: Source | None = None,
+        sponsor: Body | None = None,
+    ) -> None:
+        self.seat = seat
+        self.needs = needs
+        self.subject = subject
+        self.exhausts_subject = exhausts_subject
+        self.sacrifices_subject = sacrifices_subject
+        self.reserved = reserved
+        self.sponsor = sponsor
+        self.needed: tuple[Body, ...] = ()
 
-    def withheld(self, need: Need) -> tuple[Source, ...]:
-        """Return the sources that are already committed, and so cannot pay this need.
+    def sparing(self, reserved: Source | None, needed: tuple[Body, ...]) -> "Bill":
+        """Return this bill with other cards to keep."""
+        exhausts, sacrifices = self.exhausts_subject, self.sacrifices_subject
+        bill = Bill(self.seat, self.needs, self.subject, exhausts, sacrifices, reserved)
+        bill.sponsor, bill.needed = self.sponsor, needed
+        return bill
+
+    def copied(self, twins: Twins) -> Mutable:
+        reserved = None if self.reserved is None else twin_source(self.reserved, twins)
+        twin = self.sparing(reserved, twins.tupled(self.needed))
+        twin.subject, twin.sponsor = twins.of(self.subject), twins.optional(self.sponsor)
+        return twin
+
+    def withholds(self, source: Source, need: Need) -> bool:
+        """Return whether a source is already committed, and so cannot pay this need.
 
         A Resource that is exhausted for a cost can still be sacrificed.
         """
         if self.sacrifices_subject or (
             self.exhausts_subject and need.role != costs.SACRIFICE_RESOURCE
         ):
-            return self.subject.unit()
-        if self.reserved is None or fate(self.reserved, need) == "exhausted":
-            return ()
-        return (self.reserved,)
+            front = self.subject.front or self.subject
+            return source is front or any(source is member for member in front.rear)
+        return source is self.reserved and fate(source, need) != "exhausted"
+
+    def takes_any(self, picks: Picks) -> bool:
+        """Return whether `lost` would hold any source."""
+        for index, need in enumerate(self.needs):
+            if not need.is_resource and any(fate(it, need) != "exhausted" for it in picks[index]):
+                return True
+        return False
 
     def lost(self, picks: Picks) -> set[Source]:
         """Return the sources that these picks would take out of play or the Corpse Pile."""
         return {
             source
             for need, sources in zip(self.needs, picks, strict=True)
-            if need.role != roles.RESOURCE
+            if not need.is_resource
             for source in sources
             if fate(source, need) != "exhausted"
         }
@@ -81,15 +115,16 @@ def fate(source: Body | Corpse, need: Need) -> str:
         return "spent"
     if need.role == costs.SACRIFICE_RESOURCE:
         return "sacrificed"
-    stays = source.card.type == "resource" or need.role in roles.DONOR_ROLES
+    stays = source.card.is_resource or need.is_donation
     return "exhausted" if stays else "consumed"
 
 
 def is_edible(body: Body, turn: int) -> bool:
-    if "be_consumed" in body.bans:
+    if body.is_banned("be_consumed"):
         return False
-    is_biomass = body.card.token and BIOMASS in body.keywords
-    return body.entered_turn < turn or is_biomass or "be_consumed_at_once" in body.permits
+    if body.entered_turn < turn or (body.card.token and BIOMASS in body.keywords):
+        return True
+    return body.is_permitted("be_consumed_at_once")
 
 
 def units_for(source: Source, need: Need, turn: int) -> int:
@@ -97,46 +132,49 @@ def units_for(source: Source, need: Need, turn: int) -> int:
     role = need.role
     if isinstance(source, Corpse):
         return source.value if role == costs.CORPSE else int(role == costs.ANY)
-    if source.card.type == "resource":
-        if role == roles.RESOURCE:
-            return not source.exhausted and need.symbols[0] in source.card.resource_types
-        return role == costs.SACRIFICE_RESOURCE or (role == costs.ANY and not source.exhausted)
-    if source.card.type != "animalia" or role in _NO_ANIMAL_ROLES:
+    card = source.card
+    if card.is_resource:
+        if need.is_resource:
+            return int(not source.exhausted and need.symbol in card.resource_types)
+        return int(role == costs.SACRIFICE_RESOURCE or (role == costs.ANY and not source.exhausted))
+    if not card.is_animal or (not need.is_diet and role in _NO_ANIMAL_ROLES):
         return 0
-    if role in roles.DONOR_ROLES:
-        return _can_donate(source, role)
-    if (source.entered_turn >= turn or source.bans) and not is_edible(source, turn):
+    if need.is_donation:
+        return int(_can_donate(source, role))
+    if not is_edible(source, turn):
         return 0
     if role == roles.DIET_TOTAL:
-        return source.yields.get(need.symbols[0], 0)
-    return role == costs.ANY or _is_meal_for(source, need)
+        return source.yields.get(need.symbol, 0)
+    return int(role == costs.ANY or _is_meal_for(source, need))
 
 
 def is_payment(state: State, bill: Bill, picks: Picks) -> bool:
     """Return whether exactly these sources, listed need by need, pay the bill."""
     if len(picks) != len(bill.needs):
         return False
-    corpses = state.players[bill.seat].corpses
     for index, need in enumerate(bill.needs):
-        sources = picks[index]
-        barred = unavailable(need, bill.needs[:index], picks[:index]) if index else set()
-        barred.update(bill.withheld(need))
-        total = 0
-        for source in sources:
-            if isinstance(source, Corpse):
-                owned = source in corpses
-            else:
-                owned = source.controller == bill.seat and state.bodies.get(source.piece) is source
-                if need.filter and not fits(state, need.filter, source, viewpoint(bill.subject)):
-                    return False
+        sources, total = picks[index], 0
+        for position, source in enumerate(sources):
             units = units_for(source, need, state.turn)
-            if not (owned and units) or source in barred:
+            if not (units and _is_own(state, bill, need, source)) or bill.withholds(source, need):
                 return False
-            barred.add(source)
+            if any(sources[earlier] is source for earlier in range(position)):
+                return False
+            if any(_rules_out(bill.needs[n], picks[n], need, source) for n in range(index)):
+                return False
             total += units
         if total < need.count or (total > need.count and need.role not in roles.POOLED_ROLES):
             return False
     return bill.leaves_needed(picks)
+
+
+def _is_own(state: State, bill: Bill, need: Need, source: Source) -> bool:
+    """Return whether the payer has a source, and it fits the need's filter."""
+    if isinstance(source, Corpse):
+        return lists.has(state.players[bill.seat].corpses, source)
+    if source.controller != bill.seat or state.bodies.get(source.piece) is not source:
+        return False
+    return need.filter is None or fits(state, need.filter, source, viewpoint(bill.subject))
 
 
 class Payer:
@@ -163,16 +201,15 @@ class Payer:
     def _find(self, need: Need) -> Offers:
         player = self.player
         sources: list[Source] = [*player.resources]
-        if need.role != roles.RESOURCE:
+        if not need.is_resource:
             sources += [*player.animals, *player.corpses]
         return {source: int(n) for source in sources if (n := units_for(source, need, self.turn))}
 
     def offers(self, bill: Bill, need: Need) -> Offers:
         """Return the sources for a need, less those that this bill rules out."""
         offers = self.supply(need)
-        withheld = bill.withheld(need)
-        if withheld:
-            offers = {source: n for source, n in offers.items() if source not in withheld}
+        if any(bill.withholds(source, need) for source in offers):
+            offers = {source: n for source, n in offers.items() if not bill.withholds(source, need)}
         if need.filter is not None:
             ctx = viewpoint(bill.subject)
             offers = {
@@ -211,7 +248,7 @@ class Payer:
             return picks
         gone = bill.lost(chosen)
         for body in sorted(bill.needed, key=lambda body: -worth(body, bill.needs[-1])):
-            sparing = replace(bill, reserved=body, needed=())
+            sparing = bill.sparing(body, ())
             if body not in gone and (picks := self.cheapest(sparing, worth, chosen)):
                 return picks
         return None
@@ -225,7 +262,7 @@ class Payer:
         ]
         if lacking:
             return f"there is not enough to pay {' '.join(lacking)}"
-        if bill.needed and self.affords(replace(bill, needed=())):
+        if bill.needed and self.affords(bill.sparing(bill.reserved, ())):
             return bill.why_needed()
         return f"no source may pay twice for {' '.join(need.words() for need in bill.needs)}"
 
@@ -234,23 +271,20 @@ def _can_donate(body: Body, role: str) -> bool:
     if body.exhausted or body.front is not None or body.card.food_only:
         return False
     return role != costs.BLOOD or not (
-        "pay_blood" in body.bans
+        body.is_banned("pay_blood")
         or any(name in body.yields or name in body.traits for name in _BLOODLESS)
     )
 
 
 def _is_meal_for(body: Body, need: Need) -> bool:
     if need.role == roles.BABY:
-        return BABY_KEYWORD in body.keywords and body.card.species == need.symbols[0]
-    if need.role in (costs.ANIMALIA, costs.PARAGON) and "be_sacrificed" in body.bans:
+        return BABY_KEYWORD in body.keywords and body.card.species == need.symbol
+    if body.is_banned("be_sacrificed") and need.role in (costs.ANIMALIA, costs.PARAGON):
         return False
     if need.role == costs.ANIMALIA:
         return not body.card.token
-    symbols, yields = need.symbols, body.yields
-    for symbol in symbols:
-        if symbol not in yields or yields[symbol] < symbols.count(symbol):
-            return False
-    return True
+    yields = body.yields
+    return all(yields.get(symbol, 0) >= times for symbol, times in need.symbol_counts)
 
 
 def _ranked(offers: Offers, need: Need, worth: Worth) -> Offers:
@@ -266,26 +300,26 @@ def complete(needs: Needs, offers: list[Offers], chosen: Picks) -> Picks | None:
     demands = []
     for need, offered, picks in zip(needs, offers, chosen, strict=True):
         missing = need.count - sum(offered[source] for source in picks)
-        spent = unavailable(need, needs, chosen)
-        free = {s: units for s, units in offered.items() if s not in spent} if spent else offered
+        free = {s: n for s, n in offered.items() if not is_unavailable(s, need, needs, chosen)}
         demands.append((max(missing, 0), free))
     rest = assign(needs, demands)
     return None if rest is None else [a + b for a, b in zip(chosen, rest, strict=True)]
 
 
-def unavailable(need: Need, needs: Needs, chosen: Picks) -> set[Source]:
-    """Return the sources that those already chosen rule out for a need.
+def is_unavailable(source: Source, need: Need, needs: Needs, chosen: Picks) -> bool:
+    """Return whether the sources that are already chosen rule one out for a need."""
+    return any(_rules_out(other, chosen[n], need, source) for n, other in enumerate(needs))
 
-    A Swarm that donates is spent with all its members.
-    """
-    spent: set[Source] = set()
-    for other, picks in zip(needs, chosen, strict=True):
-        if (other.role == costs.SACRIFICE_RESOURCE) != (need.role == costs.SACRIFICE_RESOURCE):
-            continue
-        spent.update(picks)
-        if need.role in roles.DONOR_ROLES or other.role in roles.DONOR_ROLES:
-            spent.update(m for source in picks if isinstance(source, Body) for m in source.unit())
-    return spent
+
+def _rules_out(paid: Need, picks: list[Source], need: Need, source: Source) -> bool:
+    """Return whether the picks for one need spend a source. A donating Swarm is spent whole."""
+    if (paid.role == costs.SACRIFICE_RESOURCE) != (need.role == costs.SACRIFICE_RESOURCE):
+        return False
+    if need.is_donation or paid.is_donation:
+        return any(isinstance(it, Body) and lists.has(it.unit(), source) for it in picks) or (
+            lists.has(picks, source)
+        )
+    return lists.has(picks, source)
 
 
 def assign(needs: Needs, demands: list[Demand[Source]]) -> Picks | None:
@@ -301,7 +335,7 @@ def assign(needs: Needs, demands: list[Demand[Source]]) -> Picks | None:
     donor = picks and _donor_also_eaten(needs, picks)
     if not donor:
         return picks
-    donates = [need.role in roles.DONOR_ROLES for need in needs]
+    donates = [need.is_donation for need in needs]
     for barred_as_donor in (True, False):
         narrowed = [
             (amount, {s: n for s, n in offers.items() if s not in donor.unit()})
@@ -325,7 +359,7 @@ def _assign_apart(needs: Needs, demands: list[Demand[Source]], index: int) -> Pi
 
 def _donor_also_eaten(needs: Needs, picks: Picks) -> Body | None:
     for need, sources in zip(needs, picks, strict=True):
-        if need.role in roles.DONOR_ROLES:
+        if need.is_donation:
             for donor in sources:
                 assert isinstance(donor, Body)
                 if any(member in eaten for member in donor.rear for eaten in picks):
@@ -335,7 +369,7 @@ def _donor_also_eaten(needs: Needs, picks: Picks) -> Body | None:
 
 def ways_to_pay(card: Card) -> Needs:
     """Return the needs of a card's printed cost, and the Baby that can replace them all."""
-    if card.type == "animalia" and card.species and not card.token:
+    if card.is_animal and card.species and not card.token:
         return (*card.needs, roles.baby_of(card.species))
     return card.needs
 

@@ -6,21 +6,24 @@ it can and cannot do.
 """
 
 from collections.abc import Iterator
+from typing import Final
 
 from engine.animalia.cards.abilities import Ability, Bestow
 from engine.animalia.cards.costs import PARAGON
 from engine.animalia.cards.keywords import BABY, BIOMASS, counter_bonus
 from engine.animalia.cards.statics import Affecting, Static
+from engine.animalia.rules import lists
+from engine.animalia.rules.context import EffectContext, viewpoint
 from engine.animalia.rules.library import SHELTERS
 from engine.animalia.rules.matching import cards_fitting, fitting, holds, number
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import EffectContext, State, viewpoint
+from engine.animalia.rules.state import State
 
 Statics = list[tuple[EffectContext, Static]]
 Applied = list[tuple[EffectContext, Static, list[Body]]]
 
-_CHECKS_A_STEP = 200
-_SIZES = ("Small", "Giant", "Large", "Huge")
+_CHECKS_A_STEP: Final = 200
+_SIZES: Final = ("Small", "Giant", "Large", "Huge")
 
 
 def refresh(state: State) -> None:
@@ -28,7 +31,8 @@ def refresh(state: State) -> None:
     if state.stale or state.volatile:
         animals = state.players[0].animals + state.players[1].animals
     elif state.touched:
-        animals = [body for body in dict.fromkeys(state.touched) if body.in_play]
+        touched = state.touched if len(state.touched) == 1 else list(dict.fromkeys(state.touched))
+        animals = [body for body in touched if body.in_play]
     else:
         return
     state.stale = False
@@ -61,8 +65,8 @@ def _derive(state: State, animals: list[Body]) -> None:
     for ctx, static in statics:
         if static.cannot or static.can:
             for body in affected(state, animals, ctx, static):
-                body.bans = body.bans.union(static.cannot)
-                body.permits = body.permits.union(static.can)
+                body.bans = _with(body.bans, static.cannot)
+                body.permits = _with(body.permits, static.can)
 
 
 def _statics(state: State, animals: list[Body]) -> Statics:
@@ -71,8 +75,13 @@ def _statics(state: State, animals: list[Body]) -> Statics:
         for source in state.ongoing
         if source.front is None
         for static in source.card.statics
-        if static.affects != "self" or source in animals
+        if not _affects_itself(static) or lists.has(animals, source)
     ]
+
+
+def _affects_itself(static: Static) -> bool:
+    affects = static.affects
+    return isinstance(affects, str) and affects == "self"
 
 
 def _shelter(state: State, animals: list[Body], statics: Statics) -> None:
@@ -85,12 +94,12 @@ def _shelter(state: State, animals: list[Body], statics: Statics) -> None:
 
 def is_sheltered(body: Body, source: Body) -> bool:
     """Return whether the source is an Environment that cannot affect this body."""
-    return source.card.type == "environment" and "be_affected_by_environments" in body.bans
+    return source.card.type == "environment" and body.is_banned("be_affected_by_environments")
 
 
 def keeps_its_numbers(body: Body, source: Body) -> bool:
     """Return whether the source is an Environment that cannot lower this body's numbers."""
-    return "be_weakened_by_environments" in body.bans and source.card.type == "environment"
+    return body.is_banned("be_weakened_by_environments") and source.card.type == "environment"
 
 
 def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
@@ -133,14 +142,15 @@ def _add_own_bonuses(body: Body, turn: int) -> None:
 
 def affected(state: State, cards: list[Body], ctx: EffectContext, ability: Affecting) -> list[Body]:
     """Return which of these Animalia a lasting ability applies to now."""
-    if ability.condition is not None and not holds(state, ability.condition, ctx):
+    condition, affects = ability.condition, ability.affects
+    if condition is not None and not holds(state, condition, ctx):
         return []
-    if not isinstance(ability.affects, str):
+    if not isinstance(affects, str):
         if state.volatile and ctx.source is state.environment:
             cards = [body for body in cards if not is_sheltered(body, ctx.source)]
-        return fitting(state, cards, ability.affects, ctx)
-    body = ctx.source if ability.affects == "self" else ctx.source.host
-    return [body] if body is not None and body in cards else []
+        return fitting(state, cards, affects, ctx)
+    body = ctx.source if affects == "self" else ctx.source.host
+    return [body] if body is not None and lists.has(cards, body) else []
 
 
 def _reset_abilities(state: State, animals: list[Body]) -> None:
@@ -186,7 +196,7 @@ def _index(state: State) -> None:
     bodies = (*state.bodies.values(), *state.lingering)
     state.ongoing = [body for body in bodies if body.card.ongoing]
     state.statics = sum([len(body.card.statics) for body in state.ongoing])
-    state.counting_statics = sum([body.card.counting_statics for body in state.ongoing])
+    state.counting_statics = sum([len(body.card.counted) for body in state.ongoing])
 
 
 def _grant(state: State, animals: list[Body], statics: Statics) -> None:
@@ -194,35 +204,36 @@ def _grant(state: State, animals: list[Body], statics: Statics) -> None:
 
     It repeats until nothing is new, since one grant can qualify a body for another.
     """
-    granting = [
-        (ctx, s)
-        for ctx, s in statics
-        if s.keywords or s.yields or s.traits or s.families or s.chosen_family or s.keywords_of
-    ]
+    granting = [pair for pair in statics if pair[1].grants]
     for _ in granting:
-        changes = [
-            _grant_to(state, body, static, ctx)
-            for ctx, static in granting
-            for body in affected(state, animals, ctx, static)
-        ]
-        if not any(changes):
+        is_changed = False
+        for ctx, static in granting:
+            for body in affected(state, animals, ctx, static):
+                is_changed |= _grant_to(state, body, static, ctx)
+        if not is_changed:
             return
 
 
 def _grant_to(state: State, body: Body, static: Static, ctx: EffectContext) -> bool:
     before = _properties(body)
-    if static.families or static.chosen_family:
+    if static.grants_families:
         chosen = ctx.name_of("family") if static.chosen_family else None
         body.families = body.families.union(static.families, [chosen] if chosen else [])
     for name in static.yields:
         if name not in body.yields and _may_gain(body, name):
             body.yields = {**body.yields, name: 1}
-    body.traits = body.traits.union(static.traits)
+    body.traits = _with(body.traits, static.traits)
     if not body.card.food_only:
-        body.keywords = body.keywords.union(static.keywords)
-        for model in cards_fitting(state, static.keywords_of, ctx) if static.keywords_of else ():
+        body.keywords = _with(body.keywords, static.keywords)
+        models = static.keywords_of
+        for model in [] if models is None else cards_fitting(state, models, ctx):
             body.keywords = body.keywords | (model.piece.card.keywords - {BABY, BIOMASS})
     return _properties(body) > before
+
+
+def _with(words: frozenset[str], more: tuple[str, ...]) -> frozenset[str]:
+    """Return the same set if it gains nothing, which lets the bots use what they know of it."""
+    return words if all(word in words for word in more) else words.union(more)
 
 
 def _properties(body: Body) -> int:
@@ -248,7 +259,7 @@ def _suppress(state: State, animals: list[Body], statics: Statics) -> None:
     losses = [
         (body, static)
         for ctx, static in statics
-        if static.loses or static.no_evasion or static.loses_yields
+        if static.takes_away
         for body in affected(state, animals, ctx, static)
     ]
     for body, static in losses:
@@ -256,8 +267,9 @@ def _suppress(state: State, animals: list[Body], statics: Statics) -> None:
 
 
 def _take_from(body: Body, static: Static) -> None:
-    body.keywords = body.keywords.difference(static.loses)
-    body.no_evasion = body.no_evasion.union(static.no_evasion)
+    if any(word in body.keywords for word in static.loses):
+        body.keywords = body.keywords.difference(static.loses)
+    body.no_evasion = _with(body.no_evasion, static.no_evasion)
     if static.loses_yields:
         body.yields = {
             name: n for name, n in body.yields.items() if name not in static.loses_yields
@@ -278,10 +290,10 @@ def _applied(
 def _change_numbers(state: State, applied: Applied) -> None:
     """Apply the changes to numbers. Every amount is worked out before any is applied."""
     changes = [(s, ctx.source, _amounts(state, ctx, s), bodies) for ctx, s, bodies in applied]
-    if bases := [it for it in applied if (it[1].base_damage, it[1].base_defense) != (None, None)]:
+    if bases := [it for it in applied if _sets_base(it[1])]:
         _set_bases(state, bases)
     if len(changes) > 1:
-        changes.sort(key=lambda it: (it[0].swapped, it[0].floor))
+        changes.sort(key=_order_of_change)
     for static, source, (damage, defense, value), bodies in changes:
         for body in bodies:
             if body.card.food_only:
@@ -290,6 +302,14 @@ def _change_numbers(state: State, applied: Applied) -> None:
                 _add(body, static, max(damage, 0), max(defense, 0), value)
             else:
                 _add(body, static, damage, defense, value)
+
+
+def _sets_base(static: Static) -> bool:
+    return static.base_damage is not None or static.base_defense is not None
+
+
+def _order_of_change(change: tuple[Static, Body, tuple[int, int, int], list[Body]]) -> int:
+    return 2 * change[0].swapped + change[0].floor
 
 
 def _set_bases(state: State, applied: Applied) -> None:

@@ -3,16 +3,22 @@
 Each `why_not_` function returns the reason against a move, or None if the move is allowed.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.keywords import AMBUSH, BABY, EVASION_ANSWERS, HUNT, PROWL
-from engine.animalia.cards.statics import AttackCap, Limit
-from engine.animalia.rules import damage, lasting, triggering, zones
+from engine.animalia.rules import damage, lasting, lists, triggering, zones
 from engine.animalia.rules.deaths import begin_deaths
+from engine.animalia.rules.options import DONE, NO, Option, choices
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.settlement import Settlement
-from engine.animalia.rules.state import DONE, NO, Combat, Decision, Option, State, Task, choices
+from engine.animalia.rules.state import Combat, Decision, State, Task
+from engine.animalia.rules.twins import Mutable, Twins
+
+_EVASIONS: Final[tuple[str, ...]] = tuple(EVASION_ANSWERS)
 
 
 def _why_not_fight(body: Body, even_exhausted: bool = False) -> str | None:
@@ -30,9 +36,9 @@ def why_not_attack(state: State, body: Body) -> str | None:
         return "it has attacked this turn"
     if BABY in body.keywords:
         return "a Baby cannot attack"
-    if "attack" in body.bans:
+    if body.is_banned("attack"):
         return "an effect forbids it to attack"
-    is_new = AttackCap in state.terms and body.piece not in state.attacked
+    is_new = state.kinds.attack_cap and body.piece not in state.attacked
     if is_new and lasting.attackers_left(state) == 0:
         return "an effect allows no more attackers this turn"
     return _why_not_fight(body)
@@ -50,12 +56,14 @@ def _use_allowance(state: State, unit: Body, spent: set[Piece], permit: str) -> 
 
 
 def has_defense_left(state: State, body: Body) -> bool:
-    if body.piece not in state.defended or "defend_freely" in body.permits:
+    if body.piece not in state.defended or body.is_permitted("defend_freely"):
         return True
     is_hunt = state.attack is not None and state.attack.prey is not None
-    if "block_freely" in body.permits and not is_hunt:
+    if body.is_permitted("block_freely") and not is_hunt:
         return True
-    has_two = "defend_twice" in body.permits or ("block_twice" in body.permits and not is_hunt)
+    has_two = body.is_permitted("defend_twice") or (
+        body.is_permitted("block_twice") and not is_hunt
+    )
     return has_two and (body.piece, "defend_twice") not in state.repeats
 
 
@@ -64,7 +72,7 @@ def why_not_prey(state: State, body: Body, hunter: Body) -> str | None:
         return "it is a rear member of a Swarm"
     if body.card.food_only:
         return "it is a food-only copy"
-    if not (body.bans or hunter.bans or Limit in state.terms):
+    if not (body.bans or hunter.bans or state.kinds.limit):
         return None
     if lasting.forbids(state, body, "be_hunted", hunter):
         return "an effect protects it from Hunts"
@@ -74,7 +82,7 @@ def why_not_prey(state: State, body: Body, hunter: Body) -> str | None:
 def prey_of(state: State, hunter: Body) -> list[Body]:
     foes = state.players[1 - hunter.controller].animals
     prey = [body for body in foes if why_not_prey(state, body, hunter) is None]
-    return [body for body in prey if "lure" in body.permits] or prey
+    return [body for body in prey if body.is_permitted("lure")] or prey
 
 
 def attack_options(state: State) -> list[Option]:
@@ -90,13 +98,20 @@ def allows_attack(state: State, verb: str, body: Body) -> bool:
     if why_not_attack(state, body) is not None:
         return False
     if verb == "attack":
-        return "attack_directly" not in body.bans and not (body.permits and must_hunt(state, body))
+        return not body.is_banned("attack_directly") and not (
+            body.permits and must_hunt(state, body)
+        )
     foes = state.players[1 - body.controller].animals
     return HUNT in body.keywords and any(not why_not_prey(state, foe, body) for foe in foes)
 
 
+def must_attack(state: State, body: Body) -> bool:
+    is_bound = body.is_permitted("must_attack") and body.piece not in state.attacked
+    return is_bound and allows_attack(state, "attack", body)
+
+
 def must_hunt(state: State, body: Body) -> bool:
-    is_bound = "must_hunt" in body.permits and body.piece not in state.attacked
+    is_bound = body.is_permitted("must_hunt") and body.piece not in state.attacked
     return is_bound and allows_attack(state, "hunt", body)
 
 
@@ -108,19 +123,19 @@ def why_not_defend(state: State, body: Body, attacker: Body, prey: Body | None) 
         return "it does not have Ambush"
     if not has_defense_left(state, body):
         return "it has defended this turn"
-    unfit = _why_not_fight(body, even_exhausted="defend_exhausted" in body.permits)
+    unfit = _why_not_fight(body, even_exhausted=body.is_permitted("defend_exhausted"))
     return unfit or why_not_oppose(state, body, attacker, prey is not None)
 
 
 def why_not_oppose(state: State, body: Body, attacker: Body, intercepting: bool) -> str | None:
     """Return what keeps a fit defender from this attacker, or None if nothing does."""
     own, theirs = ("intercept", "be_intercepted") if intercepting else ("block", "be_blocked")
-    if body.bans or attacker.bans or Limit in state.terms:
+    if body.bans or attacker.bans or state.kinds.limit:
         if any(lasting.forbids(state, body, ban, attacker) for ban in ("defend", own)):
             return "an effect forbids it to defend"
         if lasting.forbids(state, attacker, theirs, body):
             return "an effect keeps it from this attacker"
-    for keyword in EVASION_ANSWERS:
+    for keyword in _EVASIONS:
         evades = keyword in attacker.keywords and keyword not in attacker.no_evasion
         if evades and not _answers(body, keyword):
             return f"it has no answer to {keyword}"
@@ -163,16 +178,19 @@ def begin_raid(state: State, raider: Body) -> None:
         state.stack.append(state.attack)
 
 
-def _end_changes(state: State, *durations: str) -> None:
-    if state.has_timed_changes:
-        zones.end_changes(state, lambda change: change.until in durations)
+def _end_combat_changes(state: State) -> None:
+    zones.end_changes(state, lambda change: change.is_for_combat)
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class ChoosePrey(Task):
     """Asks which Animalia a hunter Hunts."""
 
-    hunter: Body
+    def __init__(self, hunter: Body) -> None:
+        self.hunter = hunter
+
+    def copied(self, twins: Twins) -> Mutable:
+        return ChoosePrey(twins.of(self.hunter))
 
     def advance(self, state: State) -> Decision:
         seat = self.hunter.controller
@@ -184,17 +202,28 @@ class ChoosePrey(Task):
         declare_attack(state, self.hunter, state.chosen_body(option))
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Attack(Combat):
     """Runs an attack or a Hunt.
 
     `fought` pairs each body that was at a front in a fight with every member of the unit it faced.
     """
 
-    is_raid: bool = False
-    stage: str = "defend"
-    fought: list[tuple[Body, Body]] = field(default_factory=list)
-    reached_prey: bool = False
+    def __init__(self, attacker: Body, prey: Body | None, is_raid: bool = False) -> None:
+        super().__init__(attacker, prey)
+        self.is_raid = is_raid
+        self.stage = "defend"
+        self.fought: list[tuple[Body, Body]] = []
+        self.reached_prey = False
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Attack(twins.of(self.attacker), twins.optional(self.prey), self.is_raid)
+        twin.group, twin.facing = twins.listed(self.group), twins.listed(self.facing)
+        twin.is_answered, twin.is_ended = self.is_answered, self.is_ended
+        twin.withdrawn, twin.stage = twins.tupled(self.withdrawn), self.stage
+        twin.fought = [(twins.of(body), twins.of(foe)) for body, foe in self.fought]
+        twin.reached_prey = self.reached_prey
+        return twin
 
     def advance(self, state: State) -> Decision | None:
         if self.stage == "defend":
@@ -231,7 +260,7 @@ class Attack(Combat):
         able = [
             body.piece
             for body in defender.animals
-            if (not body.exhausted or body.permits) and body not in self.group
+            if (not body.exhausted or body.permits) and not lists.has(self.group, body)
             if not why_not_defend(state, body, self.attacker, self.prey)
         ]
         stop = DONE
@@ -256,8 +285,8 @@ class Attack(Combat):
             return []
         if bound := [piece for piece in able if "must_block" in state.bodies[piece].permits]:
             return bound
-        is_due = "must_be_blocked" in self.attacker.permits or any(
-            "must_block" in body.permits for body in self.group
+        is_due = self.attacker.is_permitted("must_be_blocked") or any(
+            body.is_permitted("must_block") for body in self.group
         )
         return able if is_due and len(self.group) < self.group_sizes()[0] else []
 
@@ -324,23 +353,30 @@ class Attack(Combat):
                 return
         state.finish(self)
         state.attack = None
-        _end_changes(state, "fight", "attack")
+        if state.has_timed_changes:
+            _end_combat_changes(state)
         if self.is_raid and self.attacker.in_play:
             zones.discard_from_play(state, [self.attacker])
         if state.stale:
             state.stack.append(Settlement())
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Fight(Task):
     """One fight of an attack.
 
     The attacker shares out its Damage, one defender at a time, and then all strike at once.
     """
 
-    attack: Attack
-    defenders: list[Body]
-    shares: list[int] = field(default_factory=list)
+    def __init__(self, attack: Attack, defenders: list[Body]) -> None:
+        self.attack = attack
+        self.defenders = defenders
+        self.shares: list[int] = []
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Fight(twins.of(self.attack), twins.listed(self.defenders))
+        twin.shares = self.shares.copy()
+        return twin
 
     def advance(self, state: State) -> Decision | None:
         attacker = self.attack.attacker
@@ -368,10 +404,9 @@ class Fight(Task):
     def _clash(self, state: State, attacker: Body) -> None:
         attack = self.attack
         via = None if attack.prey is None else "hunt"
-        deaths = damage.clash(
-            state, attacker, dict(zip(self.defenders, self.shares, strict=True)), via
-        )
-        if "overflow" in attacker.permits and attack.prey is None:
+        shares = {body: self.shares[index] for index, body in enumerate(self.defenders)}
+        deaths = damage.clash(state, attacker, shares, via)
+        if attacker.is_permitted("overflow") and attack.prey is None:
             excess = sum(body.wounds - body.defense for body in self.defenders)
             if excess > 0:
                 damage.hit(state, attacker, excess)
@@ -385,7 +420,7 @@ class Fight(Task):
             waiting = () if attack.prey is None or attack.prey in fighters else attack.prey.boosts
             zones.end_changes(state, lambda it: it.until == "fight" and it not in waiting)
         is_heeded = any(triggers.FightEnds in body.card.own_triggers for body in fighters)
-        if is_heeded or state.delayed or triggers.FightEnds in state.terms:
+        if is_heeded or state.delayed or state.kinds.has(triggers.FightEnds):
             state.stack.append(AfterFight(attacker, self.defenders))
         state.stack.append(Settlement())
         begin_deaths(state, deaths)
@@ -397,6 +432,9 @@ class AfterFight(Task):
 
     attacker: Body
     defenders: list[Body]
+
+    def copied(self, twins: Twins) -> Mutable:
+        return AfterFight(twins.of(self.attacker), twins.listed(self.defenders))
 
     def advance(self, state: State) -> None:
         state.finish(self)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.statics import DamageChange
-from engine.animalia.rules import lasting, zones
+from engine.animalia.rules import lasting, lists, zones
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.deaths import is_lethal, unit_deaths
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import Death, EffectContext, State
+from engine.animalia.rules.state import Death, State
 from engine.animalia.rules.triggering import announce, announce_for
 
 
@@ -20,7 +21,7 @@ def after_changes(
     The dealer's changes come first, then the victim's, and last what is prevented for this turn.
     Unless it `is_real`, nothing is used up.
     """
-    if DamageChange in state.terms:
+    if state.kinds.damage_change:
         amount = changed_by(state, dealer, victim, amount, way, dealt=True, is_real=is_real)
         if victim is not None:
             amount = changed_by(state, victim, dealer, amount, way, dealt=False, is_real=is_real)
@@ -84,7 +85,7 @@ def changed_by(
 
 def wound(state: State, dealer: Body, victim: Body, amount: int, way: str) -> int:
     """Mark damage on an Animalia, and return how much got through."""
-    if amount and DamageChange in state.terms:
+    if amount and state.kinds.damage_change:
         victim = _taker(state, dealer, victim, amount, way)
     dealt = after_changes(state, dealer, victim, amount, way)
     victim.wounds += dealt
@@ -94,7 +95,7 @@ def wound(state: State, dealer: Body, victim: Body, amount: int, way: str) -> in
     state.note("wounds", dealer.controller, dealer.piece, dealt, victim.piece)
     if dealt:
         state.history.append((f"damaged {victim.piece.id}", dealer))
-        if "kill_by_any_damage" in dealer.permits:
+        if dealer.is_permitted("kill_by_any_damage"):
             victim.wounds = max(victim.wounds, victim.defense)
         facts = ["in_fight"] * (way == "fights")
         announce(state, triggers.DealsDamage, dealer, victim, amount=dealt, facts=facts)
@@ -116,9 +117,9 @@ def hit(state: State, attacker: Body, amount: int) -> None:
         announce(state, triggers.Hits, attacker, amount=amount)
     if pieces:
         announce_for(state, triggers.Ravages, seat, amount=len(pieces))
-    if triggers.Captures in state.terms or triggers.Captures in attacker.card.own_triggers:
+    if state.kinds.has(triggers.Captures) or triggers.Captures in attacker.card.own_triggers:
         for piece in pieces:
-            if piece.card.type == "animalia":
+            if piece.card.is_animal:
                 announce(state, triggers.Captures, attacker, Body(piece, 1 - seat))
 
 
@@ -130,14 +131,16 @@ def clash(state: State, fighter: Body, shares: dict[Body, int], via: str | None)
     if state.absorbed:
         state.absorbed = {key: n for key, n in state.absorbed.items() if not key[2].per_fight}
     blows = []
+    state.history.append(("fought", fighter))
     for foe, share in shares.items():
         blows += [(fighter, foe, share), (foe, fighter, foe.damage)]
-        state.history += [(f"fought {a.piece.id}", b) for a, b in ((fighter, foe), (foe, fighter))]
-    state.history += [("fought", body) for body in (fighter, *shares)]
+        state.history.append((f"fought {fighter.piece.id}", foe))
+        state.history.append((f"fought {foe.piece.id}", fighter))
+        state.history.append(("fought", foe))
     early = [blow for blow in blows if "strike_first" in blow[0].permits]
-    struck = [blow[0] for blow in early if wound(state, *blow, "fights")]
+    struck = [blow[0] for blow in early if wound(state, blow[0], blow[1], blow[2], "fights")]
     late = [blow for blow in blows if blow not in early and not (early and is_lethal(blow[0]))]
-    struck += [blow[0] for blow in late if wound(state, *blow, "fights")]
+    struck += [blow[0] for blow in late if wound(state, blow[0], blow[1], blow[2], "fights")]
     deaths = []
     for foe in shares:
         if is_lethal(foe):
@@ -146,5 +149,5 @@ def clash(state: State, fighter: Body, shares: dict[Body, int], via: str | None)
         killers = tuple(foe for foe in shares if foe in struck)
         deaths += unit_deaths(fighter, via, in_fight=True, killers=killers)
     for death in deaths:
-        death.foes = tuple(shares) if death.body in fighter.unit() else (fighter,)
+        death.foes = tuple(shares) if lists.has(fighter.unit(), death.body) else (fighter,)
     return deaths

@@ -1,20 +1,23 @@
 """Removes Animalia that are consumed or die, and checks the board for those that must."""
 
-from dataclasses import dataclass, field
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards.keywords import BABY, SWARM
 from engine.animalia.cards.triggers import Collected
 from engine.animalia.rules import swarm, zones
 from engine.animalia.rules.affordability import is_edible
+from engine.animalia.rules.context import viewpoint
 from engine.animalia.rules.matching import cards_fitting
-from engine.animalia.rules.pieces import Body, Receipt
-from engine.animalia.rules.state import NO, Death, Decision, Option, State, Task, choices, viewpoint
+from engine.animalia.rules.options import NO, Option, choices
+from engine.animalia.rules.pieces import Body, Receipt, are_kin
+from engine.animalia.rules.state import Death, Decision, State, Task
 from engine.animalia.rules.triggering import (
     announce,
     queue_consumption_triggers,
     queue_death_triggers,
     queue_last_chances,
 )
+from engine.animalia.rules.twins import Mutable, Twins
 
 
 def consume(state: State, receipts: list[tuple[Receipt, Body]]) -> None:
@@ -57,17 +60,25 @@ def begin_deaths(state: State, deaths: list[Death]) -> None:
         death.in_hunt = in_hunt and death.in_fight
         queue_last_chances(state, death)
     cheats = [d.body for d in deaths if d.body.card.cheat_death and d.body.front is None]
-    cheats.sort(key=lambda body: body.controller != state.active)
+    if len(cheats) > 1:
+        own = [body for body in cheats if body.controller == state.active]
+        cheats = own + [body for body in cheats if body.controller != state.active]
     state.stack.append(Deaths(deaths, cheats))
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Deaths(Task):
     """Offers each controller the chance to cheat death, then removes the whole batch at once."""
 
-    deaths: list[Death]
-    may_cheat: list[Body]
-    saved: list[Body] = field(default_factory=list)
+    def __init__(self, deaths: list[Death], may_cheat: list[Body]) -> None:
+        self.deaths = deaths
+        self.may_cheat = may_cheat
+        self.saved: list[Body] = []
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Deaths(twins.listed(self.deaths), twins.listed(self.may_cheat))
+        twin.saved = twins.listed(self.saved)
+        return twin
 
     def advance(self, state: State) -> Decision | None:
         while self.may_cheat:
@@ -131,14 +142,18 @@ def queue_board_check(state: State) -> None:
         state.stack.append(BoardCheck())
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class BoardCheck(Task):
     """Corrects the board in the middle of an action.
 
     Deaths happen at once, but their triggers wait for the settlement that ends the action.
     """
 
-    has_corrected: bool = False
+    def __init__(self, has_corrected: bool = False) -> None:
+        self.has_corrected = has_corrected
+
+    def copied(self, twins: Twins) -> Mutable:
+        return BoardCheck(self.has_corrected)
 
     def advance(self, state: State) -> None:
         if correct_board(state):
@@ -159,21 +174,21 @@ def needs_correcting(state: State) -> bool:
 
 def correct_board(state: State) -> bool:
     """Break up an illegal Swarm or start lethal damage's deaths. Return whether there was any."""
-    dying = []
+    dying: list[Death] | None = None
     for player in state.players:
         for body in player.animals:
             if body.rear and _break_illegal_swarm(state, body):
                 return True
             if body.wounds >= body.defense and is_lethal(body) and not body.dying:
-                dying += unit_deaths(body)
-    if dying:
+                dying = (dying or []) + unit_deaths(body)
+    if dying is not None:
         begin_deaths(state, dying)
-    return bool(dying)
+    return dying is not None
 
 
 def _misfits(front: Body) -> list[Body]:
     babies = [member for member in front.unit() if BABY in member.keywords]
-    strangers = [member for member in front.rear if member.families.isdisjoint(front.families)]
+    strangers = [member for member in front.rear if not are_kin(member, front)]
     return babies + (strangers if SWARM in front.keywords else [front])
 
 

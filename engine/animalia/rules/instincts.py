@@ -1,29 +1,28 @@
 """Plays Instincts outside Main, and holds the steps that they share with other cards."""
 
 from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards.abilities import Reaction
 from engine.animalia.cards.triggers import Invoked, Pause
 from engine.animalia.rules import lasting, zones
 from engine.animalia.rules.affordability import Bill, Payer
+from engine.animalia.rules.context import EffectContext, viewpoint
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import any_can_act, can_pay
 from engine.animalia.rules.library import paying
 from engine.animalia.rules.matching import holds
+from engine.animalia.rules.options import Option
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.resolution import begin_resolution
-from engine.animalia.rules.state import (
-    Decision,
-    EffectContext,
-    Option,
-    State,
-    Task,
-    viewpoint,
-)
+from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.triggering import announce
+from engine.animalia.rules.twins import Mutable, Twins
 
-PASS = Option("pass")
+PASS: Final = Option("pass")
 
 
 def why_not_allowed(state: State, subject: Body) -> str | None:
@@ -47,11 +46,13 @@ def can_play_instinct(state: State, instinct: Body) -> bool:
     return not why_not_allowed(state, instinct) and payer.affords(instinct_bill(state, instinct))
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class InstinctPlay(PaidAction):
     """An Instinct that has been paid for, outside Main. Nothing answers it."""
 
-    ctx: EffectContext
+    def __init__(self, ctx: EffectContext) -> None:
+        super().__init__()
+        self.ctx = ctx
 
     def advance(self, state: State) -> None:
         state.finish(self)
@@ -74,11 +75,15 @@ class InstinctPlay(PaidAction):
         self.ctx.follow_swarm(old, new)
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class DiscardAfterUse(Task):
     """Discards a single-use card after its effects, which therefore cannot find it there."""
 
-    piece: Piece
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+
+    def copied(self, twins: Twins) -> Mutable:
+        return DiscardAfterUse(self.piece)
 
     def advance(self, state: State) -> None:
         state.finish(self)
@@ -99,6 +104,9 @@ class Offer(Task):
 
     reactions: list[EffectContext]
     moment: str = ""
+
+    def copied(self, twins: Twins) -> Mutable:
+        return Offer(twins.listed(self.reactions), self.moment)
 
     def advance(self, state: State) -> Decision | None:
         seat = self.reactions[0].seat
@@ -138,11 +146,15 @@ class Offer(Task):
             ctx.follow_swarm(old, new)
 
 
-@dataclass(slots=True, eq=False)
 class OfferTaken(InstinctPlay):
     """An Instinct that was offered. The offer stands until it is paid for."""
 
-    offer: Offer
+    def __init__(self, ctx: EffectContext, offer: Offer) -> None:
+        super().__init__(ctx)
+        self.offer = offer
+
+    def copied(self, twins: Twins) -> Mutable:
+        return OfferTaken(twins.of(self.ctx), twins.of(self.offer)).with_receipts_of(self, twins)
 
     def advance(self, state: State) -> None:
         state.finish(self.offer)

@@ -1,11 +1,14 @@
 """Takes a card that has been paid for through the response window and into play."""
 
-from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards.keywords import FAT
 from engine.animalia.cards.statics import DiscardPlay
 from engine.animalia.cards.triggers import Invoked
-from engine.animalia.rules import lasting, zones
+from engine.animalia.rules import lasting, lists, zones
+from engine.animalia.rules.context import EffectContext, viewpoint
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import first_targets, hosts_for
 from engine.animalia.rules.instincts import (
@@ -18,24 +21,18 @@ from engine.animalia.rules.instincts import (
 )
 from engine.animalia.rules.library import paying
 from engine.animalia.rules.matching import fits
+from engine.animalia.rules.options import Option, choices, chosen_piece
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
 from engine.animalia.rules.resolution import begin_resolution
-from engine.animalia.rules.state import (
-    Decision,
-    EffectContext,
-    Option,
-    State,
-    choices,
-    chosen_piece,
-    viewpoint,
-)
+from engine.animalia.rules.state import Decision, State
 from engine.animalia.rules.triggering import announce, queue_entry_triggers
+from engine.animalia.rules.twins import Mutable, Twins
 
-_UNANSWERABLE = ("resource", "deckend")
+_UNANSWERABLE: Final = ("resource", "deckend")
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Invocation(PaidAction):
     """A paid card on its way into play: open to one response, then resolved or cancelled.
 
@@ -43,12 +40,28 @@ class Invocation(PaidAction):
     what allows it from the discard.
     """
 
-    subject: Body
-    corpse: Corpse | None = None
-    sponsor: Piece | None = None
-    stage: str = "announce"
-    price: EffectContext | None = None
-    permit: tuple[Piece, int, DiscardPlay] | None = None
+    def __init__(
+        self,
+        subject: Body,
+        corpse: Corpse | None = None,
+        sponsor: Piece | None = None,
+        permit: tuple[Piece, int, DiscardPlay] | None = None,
+    ) -> None:
+        super().__init__()
+        self.subject = subject
+        self.corpse = corpse
+        self.sponsor = sponsor
+        self.permit = permit
+        self.stage = "announce"
+        self.price: EffectContext | None = None
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Invocation(twins.of(self.subject), self.corpse, self.sponsor, self.permit)
+        return twin.as_far_as(self, twins)
+
+    def as_far_as(self, original: "Invocation", twins: Twins) -> PaidAction:
+        self.stage, self.price = original.stage, twins.optional(original.price)
+        return self.with_receipts_of(original, twins)
 
     def advance(self, state: State) -> Decision | None:
         seat, piece = self.subject.controller, self.subject.piece
@@ -105,7 +118,7 @@ class Invocation(PaidAction):
     def _is_gone(self, state: State) -> bool:
         """Return whether a death that the payment caused has taken the card out of reach."""
         player = state.players[self.subject.controller]
-        if self.subject.piece in player.hand or self.subject.piece in player.aliens:
+        if lists.has(player.hand, self.subject.piece) or self.subject.piece in player.aliens:
             return False
         return zones.locate(state, self.subject) is None
 
@@ -115,8 +128,10 @@ class Invocation(PaidAction):
             if self.corpse is not None:
                 zones.remove_corpse(player, self.corpse)
                 state.note("revives", player.seat, piece, self.corpse.value)
-            elif piece in player.hand or piece in player.aliens:
-                (player.hand if piece in player.hand else player.aliens).remove(piece)
+            elif lists.has(player.hand, piece):
+                lists.remove(player.hand, piece)
+            elif piece in player.aliens:
+                player.aliens.remove(piece)
             else:
                 zones.take_from_pile(state, Body(piece, player.seat))
             state.in_flight.append(piece)
@@ -124,7 +139,7 @@ class Invocation(PaidAction):
             lasting.use_cost_changes(state, piece, player.seat)
         if self.permit is not None:
             state.used.add(self.permit)
-        if self.subject.card.type == "resource":
+        if self.subject.card.is_resource:
             state.resource_plays += 1
         self.stage = "resolve" if self.subject.card.type in _UNANSWERABLE else "window"
 
@@ -163,11 +178,12 @@ class Invocation(PaidAction):
             state.stack.append(DiscardAfterUse(subject.piece))
             if not state.library.is_version_1:
                 announce(state, Invoked, subject)
-        ctx = EffectContext(subject.controller, subject, card.effects, None, self.receipt)
         state.history.append(("invoked", subject))
-        begin_resolution(state, ctx)
-        if card.effects and (card.lasting or self.sponsor is not None):
-            queue_board_check(state)
+        if card.effects:
+            ctx = EffectContext(subject.controller, subject, card.effects, None, self.receipt)
+            begin_resolution(state, ctx)
+            if card.lasting or self.sponsor is not None:
+                queue_board_check(state)
         if self.sponsor is not None:
             state.note("invokes", subject.controller, self.sponsor)
             state.stack.append(DiscardAfterUse(self.sponsor))
@@ -186,8 +202,8 @@ class Invocation(PaidAction):
         if self.sponsor is not None:
             body.sponsor = self.sponsor.card.sponsor
         fat = sum(meal.counters.get(FAT, 0) for meal in self.receipt.diet)
-        if fat and piece.card.type == "animalia":
-            body.counters[FAT] = fat
+        if fat and piece.card.is_animal:
+            body.add_counters(FAT, fat)
             state.stale = True
             state.note_counters(body, FAT, fat)
         if self.corpse is not None:
@@ -196,11 +212,17 @@ class Invocation(PaidAction):
         return body
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class InstinctResponse(InstinctPlay):
     """An Instinct that answers an invocation, and so closes its window."""
 
-    answered: Invocation
+    def __init__(self, ctx: EffectContext, answered: Invocation) -> None:
+        super().__init__(ctx)
+        self.answered = answered
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = InstinctResponse(twins.of(self.ctx), twins.of(self.answered))
+        return twin.with_receipts_of(self, twins)
 
     def advance(self, state: State) -> None:
         self.answered.stage = "resolve"

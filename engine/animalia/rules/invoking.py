@@ -1,19 +1,22 @@
 """The behaviour of the effect that invokes a card. It lies above `effects/`, as invocations do."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
 from engine.animalia.rules import lasting, plays, zones
 from engine.animalia.rules.affordability import Bill, Payer
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.effects.base import BEHAVIOURS, Appraiser, OnCards
 from engine.animalia.rules.invocation import Invocation
 from engine.animalia.rules.needs import DIET_ROLES, RESOURCE
 from engine.animalia.rules.payment import charge
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.state import EffectContext, State, Task
+from engine.animalia.rules.state import State, Task
+from engine.animalia.rules.twins import Mutable, Twins
 
-_DIET = (*DIET_ROLES, costs.BLOOD, costs.CORPSE)
+_DIET: Final = (*DIET_ROLES, costs.BLOOD, costs.CORPSE)
 
 
 def bill_to_invoke(state: State, effect: fx.Invoke, piece: Piece, seat: int) -> Bill:
@@ -31,7 +34,7 @@ def bill_to_invoke(state: State, effect: fx.Invoke, piece: Piece, seat: int) -> 
 
 def _can_invoke(state: State, effect: fx.Invoke, body: Body, seat: int) -> bool:
     card = body.piece.card
-    if card.token or card.sponsor or card.type == "resource" or not zones.locate(state, body):
+    if card.token or card.sponsor or card.is_resource or not zones.locate(state, body):
         return False
     bill = bill_to_invoke(state, effect, body.piece, seat)
     return not plays.why_not_now(state, bill.subject) and Payer.of(state, seat).affords(bill)
@@ -62,6 +65,9 @@ class Invoking(Task):
     cards: list[Body]
     cancelled: str
 
+    def copied(self, twins: Twins) -> Mutable:
+        return Invoking(twins.of(self.ctx), self.effect, twins.listed(self.cards), self.cancelled)
+
     def advance(self, state: State) -> None:
         ctx = self.ctx
         if not self.cards:
@@ -72,15 +78,20 @@ class Invoking(Task):
         if _can_invoke(state, self.effect, body, ctx.seat):
             ctx.looked = tuple([it for it in ctx.looked if it is not body])
             bill = bill_to_invoke(state, self.effect, body.piece, ctx.seat)
-            charge(state, bill, EffectInvocation(bill.subject, ctx=ctx, origin=body))
+            charge(state, bill, EffectInvocation(bill.subject, ctx, body))
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
 class EffectInvocation(Invocation):
     """An invocation that tells the effects after it what came of the card that was `origin`."""
 
-    ctx: EffectContext
-    origin: Body
+    def __init__(self, subject: Body, ctx: EffectContext, origin: Body) -> None:
+        super().__init__(subject)
+        self.ctx = ctx
+        self.origin = origin
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = EffectInvocation(twins.of(self.subject), twins.of(self.ctx), twins.of(self.origin))
+        return twin.as_far_as(self, twins)
 
     def may_back_out(self) -> bool:
         return False

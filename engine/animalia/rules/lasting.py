@@ -17,10 +17,11 @@ from engine.animalia.cards.statics import (
     Prohibition,
 )
 from engine.animalia.rules.characteristics import affected, is_sheltered
+from engine.animalia.rules.context import EffectContext, viewpoint
 from engine.animalia.rules.matching import fits, holds, number
 from engine.animalia.rules.needs import RESOURCE, Need, Needs, merged, needs_of
 from engine.animalia.rules.pieces import Body, Piece, Receipt
-from engine.animalia.rules.state import EffectContext, State, viewpoint
+from engine.animalia.rules.state import State
 
 A = TypeVar("A", bound=Lasting)
 B = TypeVar("B", bound=Affecting)
@@ -30,7 +31,7 @@ def in_force(
     state: State, kind: type[A], *others: Body, receipt: Receipt | None = None
 ) -> Iterator[tuple[EffectContext, A]]:
     """Yield the abilities of a kind whose conditions hold, on cards in play and on `others`."""
-    if kind not in state.terms:
+    if not state.kinds.has(kind):
         return
     for source in (*state.ongoing, *others):
         for ability in source.card.rules:
@@ -57,11 +58,11 @@ def affecting(
 
 def forbids(state: State, body: Body, ban: str, other: Body) -> bool:
     """Return whether a body cannot do or suffer a thing, with `other` as the other card in it."""
-    if ban in body.bans:
+    if body.is_banned(ban):
         return True
-    if body.card.type != "animalia":
+    if not (body.card.is_animal and state.kinds.limit):
         return False
-    for source in state.ongoing if Limit in state.terms else ():
+    for source in state.ongoing:
         for limit in source.card.rules:
             if isinstance(limit, Limit) and limit.cannot == ban and source.front is None:
                 ctx = viewpoint(source, limit)
@@ -72,7 +73,7 @@ def forbids(state: State, body: Body, ban: str, other: Body) -> bool:
 
 def allowance(state: State, seat: int, of: str) -> int:
     """Return how many more draws or Resource plays a player has in a turn."""
-    if Allowance not in state.terms:
+    if not state.kinds.allowance:
         return 0
     return sum(
         ability.change
@@ -83,6 +84,8 @@ def allowance(state: State, seat: int, of: str) -> int:
 
 def attackers_left(state: State) -> int | None:
     """Return how many more Animalia may attack in this turn, or None if nothing caps them."""
+    if not state.kinds.attack_cap:
+        return None
     caps = [
         cap.most
         for ctx, cap in in_force(state, AttackCap)
@@ -108,7 +111,7 @@ def is_about(player: str, own_seat: int, seat: int) -> bool:
 
 
 def is_prohibited(state: State, subject: Body) -> bool:
-    return Prohibition in state.terms and any(
+    return state.kinds.prohibition and any(
         fits(state, ability.card, subject, ctx) for ctx, ability in in_force(state, Prohibition)
     )
 
@@ -128,7 +131,7 @@ def apply_arrival(state: State, body: Body, receipt: Receipt | None, invoked: bo
 
 def enter_with(state: State, body: Body, counter: str, count: int) -> None:
     if count:
-        body.counters[counter] = body.counters.get(counter, 0) + count
+        body.add_counters(counter, count)
         state.note_counters(body, counter, count)
         state.stale = True
 
@@ -152,7 +155,7 @@ def _cost_changes(state: State, piece: Piece, seat: int) -> list[tuple[EffectCon
 
 def use_cost_changes(state: State, piece: Piece, seat: int) -> None:
     """Record that a card was played, for the cost changes that apply only once."""
-    if CostChange in state.terms:
+    if state.kinds.cost_change:
         for ctx, change in _cost_changes(state, piece, seat):
             state.used.add((ctx.source.piece, seat, change))
             use_up(state, ctx.source)
@@ -163,10 +166,16 @@ def discard_permit(state: State, piece: Piece, seat: int) -> tuple[Piece, int, D
 
     It comes with its card and that player, as `state.used` has it.
     """
-    if DiscardPlay not in state.terms or piece not in state.players[seat].discard:
+    if not state.kinds.discard_play or piece not in state.players[seat].discard:
         return None
     if piece.card.sponsor is not None:
         return None
+    return _cheapest_permit(state, piece, seat)
+
+
+def _cheapest_permit(
+    state: State, piece: Piece, seat: int
+) -> tuple[Piece, int, DiscardPlay] | None:
     found = affecting(state, DiscardPlay, Body(piece, seat, pile="discard"))
     permits = [(ctx.source.piece, seat, ability) for ctx, ability in found]
     unused = [it for it in permits if not (it[2].once_per_turn and it in state.used)]
@@ -185,10 +194,11 @@ def with_extra(state: State, needs: Needs, cost: str) -> Needs:
 
 def cost_of(state: State, piece: Piece, seat: int) -> Needs:
     """Return what a card costs a player now. Increases apply before reductions."""
-    needs = piece.card.needs
-    if CostChange not in state.terms:
-        return needs
-    format = state.library.format
+    return _changed_cost(state, piece, seat) if state.kinds.cost_change else piece.card.needs
+
+
+def _changed_cost(state: State, piece: Piece, seat: int) -> Needs:
+    needs, format = piece.card.needs, state.library.format
     changes = _cost_changes(state, piece, seat)
     for ctx, change in sorted(changes, key=lambda it: (not it[1].more, not it[1].cost)):
         times = number(state, change.count, ctx)
@@ -216,8 +226,8 @@ def less_a_resource(state: State, needs: Needs, seat: int, keeps_one: bool) -> N
     ready = [body for body in state.players[seat].resources if not body.exhausted]
 
     def shortfall(need: Need) -> tuple[bool, int]:
-        have = sum(need.symbols[0] in body.card.resource_types for body in ready)
-        return need.role == RESOURCE, need.count - have
+        have = sum(need.symbol in body.card.resource_types for body in ready)
+        return need.is_resource, need.count - have
 
     reducible = [need for need in needs if need.role in (RESOURCE, costs.ANY)]
     if sum(need.count for need in reducible) <= keeps_one:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
+from sys import intern
+from typing import Final, TypeVar
 
 from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
@@ -21,27 +22,30 @@ from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.cards.statics import Lasting, Static
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import ability_text, token_name, tokens_made
-from engine.animalia.rules.needs import EXHAUST_ANIMAL, RESOURCE, Need, Needs, needs_of
+from engine.animalia.rules.needs import EXHAUST_ANIMAL, Need, Needs, needs_of
 from engine.core.deck_checks import check_counts, known_card, refuse_incomplete
 from engine.core.errors import InputError
 
 A = TypeVar("A")
 
-_OWN_EQUIPMENT = statics.Attachment(to=Filter(controller="you"))
+_OWN_EQUIPMENT: Final = statics.Attachment(to=Filter(controller="you"))
 
 # Of the rules and the bots. Raise it whenever a seed would give another game.
-ENGINE_VERSION = 2
+ENGINE_VERSION: Final = 2
 
-_SCORE_TOKEN = CardDefinition(slug="trophy", name="trophy", type="trophy", token=True)
+_SCORE_TOKEN: Final = CardDefinition(slug="trophy", name="trophy", type="trophy", token=True)
 # What Neurotoxin does as an attack ends.
-POISON = Kill(target="foes", as_fight=True)
+POISON: Final = Kill(target="foes", as_fight=True)
 # The bans that must be known before any Environment is applied.
-SHELTERS = frozenset({"be_affected_by_environments", "be_weakened_by_environments"})
+SHELTERS: Final = frozenset({"be_affected_by_environments", "be_weakened_by_environments"})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ActivatedAbility:
-    """An activated ability with its cost parsed. `steps` are its price, and then its effects."""
+    """An activated ability with its cost parsed. `steps` are its price, and then its effects.
+
+    One that `is_limited` has a price, a condition or a number of uses.
+    """
 
     ability: kinds.Activated
     steps: tuple[Effect, ...]
@@ -51,32 +55,37 @@ class ActivatedAbility:
     exhausts_source: bool
     sacrifices_source: bool
     same_for_all_sources: bool
+    is_limited: bool
 
 
 @mypyc_attr(serializable=True)
 class Card:
     """A definition prepared for play: costs parsed, keywords expanded, abilities sorted by kind.
 
-    It never changes, and all games of a pool share it.
+    It never changes, and all games of a pool share it. `profile` is what the bots have worked out
+    about it. Its words are interned, which makes them quicker to compare.
     """
 
     def __init__(self, definition: CardDefinition, pool: CardPool) -> None:
         self.slug = definition.slug
         self.name = definition.name
-        self.type: str = definition.type or ""
+        self.type = intern(definition.type or "")
+        self.is_animal = self.type == "animalia"
+        self.is_resource = self.type == "resource"
         self.token = definition.token
         self.basic = bool(definition.basic)
-        self.resource_types = frozenset(definition.resource_types or ())
+        self.resource_types = _words(definition.resource_types)
         self.damage = definition.damage or 0
         self.defense = definition.defense or 0
         self.corpse_value = definition.corpse_value or 0
-        self.yields = definition.yields or {}
-        self.keywords = frozenset(definition.keywords or ())
-        self.traits = frozenset(definition.traits or ())
-        self.family = definition.family or ""
+        self.yields = {intern(name): n for name, n in (definition.yields or {}).items()}
+        self.keywords = _words(definition.keywords)
+        self.traits = _words(definition.traits)
+        self.family = intern(definition.family or "")
         self.families = frozenset([self.family] if self.family else [])
         self.species = definition.name if definition.species is None else definition.species
         self.food_only = False
+        self.profile: object = None
         self._pool = pool
         self._variants: dict[Hashable, Card] = {}
         if keywords.BABY in self.yields or keywords.BABY in self.keywords:
@@ -92,7 +101,8 @@ class Card:
         self.own_abilities = own
         self.abilities = abilities = (*own, *filter(None, map(_keyword_ability, from_keywords)))
         self.statics = _all(abilities, Static)
-        self.counting_statics = sum(static.per is not None for static in self.statics)
+        counted = [static.per for static in self.statics if static.per is not None]
+        self.counted = [(filter.card_type, filter.same_family) for filter in counted]
         self.reads_wounds = any(isinstance(t, Filter) and t.damaged for t in terms_in(self.statics))
         self.late_statics = tuple(filter(_is_late, self.statics))
         self.powers = tuple(
@@ -145,7 +155,7 @@ class Card:
         """Return a changed copy of this card. It is cached, so that many games need few cards."""
         if (variant := self._variants.get(key)) is None:
             variant = self._variants[key] = copy(self)
-            variant._variants = {key: variant}
+            variant._variants, variant.profile = {key: variant}, None
             change(variant)
         return variant
 
@@ -183,6 +193,10 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<Card {self.slug}>"
+
+
+def _words(words: Iterable[str] | None) -> frozenset[str]:
+    return frozenset([intern(word) for word in words or ()])
 
 
 def _all(abilities: tuple[Ability, ...], kind: type[A]) -> tuple[A, ...]:
@@ -268,8 +282,12 @@ def _compile_activated(ability: kinds.Activated, pool: CardPool) -> ActivatedAbi
     text = ability_text(ability, pool.definitions)
     is_same = not (refers_to_source or spends_source)
     steps = paying(ability.price, ability.effects)
-    resources = sum(need.count for need in needs if need.role == RESOURCE)
-    return ActivatedAbility(ability, steps, text, needs, resources, exhausts, sacrifices, is_same)
+    resources = sum(need.count for need in needs if need.is_resource)
+    is_counted = ability.once_per_turn or ability.once_per_game or ability.twice_per_turn
+    is_limited = bool(is_counted or ability.price or ability.condition)
+    return ActivatedAbility(
+        ability, steps, text, needs, resources, exhausts, sacrifices, is_same, is_limited
+    )
 
 
 def _keyword_ability(keyword: str) -> Ability | None:
@@ -287,6 +305,35 @@ def _keyword_ability(keyword: str) -> Ability | None:
 
 
 @mypyc_attr(serializable=True)
+class Kinds:
+    """The kinds of term on a game's cards. No other is looked for.
+
+    Those that the rules ask about most often have an attribute.
+    """
+
+    def __init__(self, terms: frozenset[type]) -> None:
+        self.terms = terms
+        self.allowance = statics.Allowance in terms
+        self.arrival = statics.Arrival in terms
+        self.attack_cap = statics.AttackCap in terms
+        self.cost_change = statics.CostChange in terms
+        self.damage_change = statics.DamageChange in terms
+        self.discard_play = statics.DiscardPlay in terms
+        self.limit = statics.Limit in terms
+        self.prohibition = statics.Prohibition in terms
+        self.revival = statics.Revival in terms
+        self.discard_activated = kinds.DiscardActivated in terms
+        self.from_discard = kinds.FromDiscard in terms
+        self.reaction = kinds.Reaction in terms
+        self.pause = triggers.Pause in terms
+        self.draws = triggers.Draws in terms
+        self.becomes_exhausted = triggers.BecomesExhausted in terms
+
+    def has(self, kind: type) -> bool:
+        return kind in self.terms
+
+
+@mypyc_attr(serializable=True)
 class Library:
     """A pool's compiled cards, and the engine version that its games are played by.
 
@@ -298,6 +345,10 @@ class Library:
         self.pool = pool
         self.is_version_1 = version == 1
         self.format = pool.format
+        # Read at nearly every step, and quicker to read here.
+        self.victory_target = pool.format.victory_target
+        self.draws = pool.format.draws
+        self.resource_plays = pool.format.resource_plays
         self.trophy = Card(_SCORE_TOKEN, pool)
         self._cards: dict[str, Card] = {}
         self.token_names = {slug: token_name(c) for slug, c in pool.definitions.items() if c.token}
@@ -308,14 +359,14 @@ class Library:
             card = self._cards[slug] = Card(self.definition(slug), self.pool)
         return card
 
-    def terms_of(self, slugs: Iterable[str]) -> frozenset[type]:
+    def kinds_of(self, slugs: Iterable[str]) -> Kinds:
         """Return the kinds of term that a game of these cards must look for.
 
         A card's own trigger is found on that card, so only triggers that watch others count.
         """
         cards = [self.card(definition.slug) for definition in self.involved(slugs)]
         terms = (term for card in cards for term in terms_in(card.abilities))
-        return frozenset(type(term) for term in terms if not getattr(term, "is_own", False))
+        return Kinds(frozenset(type(it) for it in terms if not getattr(it, "is_own", False)))
 
     def definition(self, slug: str) -> CardDefinition:
         return known_card(self.pool.definitions, slug)

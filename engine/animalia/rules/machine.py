@@ -1,15 +1,18 @@
 """Runs a game from one decision to the next."""
 
+from typing import Final
+
 from engine.animalia.rules import invoking  # noqa: F401 (it registers a behaviour)
 from engine.animalia.rules.characteristics import refresh
+from engine.animalia.rules.options import Option
 from engine.animalia.rules.settlement import begin_interruption
-from engine.animalia.rules.state import Option, State
+from engine.animalia.rules.state import State
 from engine.core.protocol import CAPPED, concede, illegal_answer, require_pending
 
 __all__ = ["apply", "concede", "run"]
 
 # Far above any real turn. A loop that costs nothing reaches it, and ends the game as capped.
-MAX_STEPS_A_TURN = 20_000
+MAX_STEPS_A_TURN: Final = 20_000
 
 
 def run(state: State) -> None:
@@ -37,7 +40,7 @@ def run(state: State) -> None:
 
 
 def apply(state: State, option: Option) -> None:
-    if not require_pending(state.pending).allows(option):
+    if not (state.pending or require_pending(state.pending)).allows(option):
         raise illegal_answer(option.id)
     state.stack[-1].answer(state, option)
     run(state)

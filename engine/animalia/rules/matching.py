@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from typing import Final
 
 from engine.animalia.cards import conditions
 from engine.animalia.cards.conditions import Condition
@@ -17,12 +18,14 @@ from engine.animalia.cards.filters import (
     Selection,
     Stat,
 )
-from engine.animalia.rules.pieces import Body, Piece, Player
-from engine.animalia.rules.state import Combat, EffectContext, State
+from engine.animalia.rules.context import EffectContext
+from engine.animalia.rules.patterns import Pattern, pattern_of
+from engine.animalia.rules.pieces import Body, Piece, Player, are_kin
+from engine.animalia.rules.state import Combat, State
 from engine.core.schema import LARGEST_NUMBER
 
-_UNSEEN = (*HIDDEN_PILES, "face_down")
-_RELATIONS: dict[str, Callable[[int, int], bool]] = {
+_UNSEEN: Final = (*HIDDEN_PILES, "face_down")
+_RELATIONS: Final[dict[str, Callable[[int, int], bool]]] = {
     "at_least": operator.ge,
     "at_most": operator.le,
     "exactly": operator.eq,
@@ -33,47 +36,53 @@ _RELATIONS: dict[str, Callable[[int, int], bool]] = {
 
 def fits(state: State | None, filter: Filter, body: Body, ctx: EffectContext) -> bool:
     """Return whether a body fits a filter. Without a `state`, whether it could in some position."""
-    card_type = filter.card_type
-    if card_type != body.card.type and card_type != "card":
-        return False
-    return _has_properties(state, filter, body, ctx)
+    return matches(state, pattern_of(filter), body, ctx)
 
 
-def _has_properties(state: State | None, filter: Filter, body: Body, ctx: EffectContext) -> bool:
+def matches(state: State | None, pattern: Pattern, body: Body, ctx: EffectContext) -> bool:
+    is_of_type = pattern.card_type == body.card.type or pattern.card_type == "card"
+    return is_of_type and _has_properties(state, pattern, body, ctx)
+
+
+def _has_properties(state: State | None, pattern: Pattern, body: Body, ctx: EffectContext) -> bool:
     card, source = body.card, ctx.source
-    side = filter.controller
-    if side != "any" and (body.controller == ctx.seat) != (side == "you"):
+    if not pattern.is_of_anyone and (body.controller == ctx.seat) != pattern.is_yours:
         return False
-    for name in filter.yields:
-        if name not in body.yields:
-            return False
     if (
-        (filter.other and (body is source or (body.pile and body.piece is source.piece)))
-        or (filter.traits and not body.traits.issuperset(filter.traits))
-        or (filter.keywords and not body.keywords.issuperset(filter.keywords))
-        or (filter.resource_type and filter.resource_type not in card.resource_types)
-        or (filter.name and filter.name != card.name)
-        or (filter.family and filter.family not in body.families)
-        or (filter.same_family and body.families.isdisjoint(source.families))
-        or (filter.basic is not None and filter.basic != card.basic)
-        or (filter.token is not None and filter.token != card.token)
-        or (filter.max_damage is not None and body.damage > filter.max_damage)
-        or (filter.max_defense is not None and body.defense > filter.max_defense)
-        or (filter.damaged and not body.wounds)
+        (pattern.other and (body is source or (body.pile != "" and body.piece is source.piece)))
+        or any(name not in body.yields for name in pattern.yields)
+        or any(name not in body.traits for name in pattern.traits)
+        or any(name not in body.keywords for name in pattern.keywords)
+        or (pattern.resource_type != "" and pattern.resource_type not in card.resource_types)
+        or (pattern.family != "" and pattern.family not in body.families)
+        or (pattern.same_family and not are_kin(body, source))
+        or (pattern.basic is not None and pattern.basic != card.basic)
+        or (pattern.token is not None and pattern.token != card.token)
+        or (pattern.max_damage is not None and body.damage > pattern.max_damage)
+        or (pattern.max_defense is not None and body.defense > pattern.max_defense)
+        or (pattern.damaged and body.wounds == 0)
+        or (pattern.is_unusual and not _passes_unusual_tests(pattern.filter, body, ctx))
+    ):
+        return False
+    if pattern.any_of and not _fits_one(state, pattern.any_of, body, ctx):
+        return False
+    if pattern.none_of and _fits_one(state, pattern.none_of, body, ctx):
+        return False
+    if state is None or not pattern.needs_position:
+        return True
+    return _is_placed_so(state, pattern.filter, body, ctx)
+
+
+def _passes_unusual_tests(filter: Filter, body: Body, ctx: EffectContext) -> bool:
+    card = body.card
+    return not (
+        (filter.name and filter.name != card.name)
         or (filter.with_this_ability and (body.front or ctx.ability not in card.abilities))
         or (filter.kind and not _is_of_kind(body, filter.kind))
         or (filter.chosen and ctx.name_of(filter.chosen) not in names_of(body, filter.chosen))
-        or (filter.same_name and card.name != source.card.name)
+        or (filter.same_name and card.name != ctx.source.card.name)
         or (filter.costing and not any(filter.costing in need.symbols for need in card.needs))
-    ):
-        return False
-    if filter.any_of and not _fits_one(state, filter.any_of, body, ctx):
-        return False
-    if filter.none_of and _fits_one(state, filter.none_of, body, ctx):
-        return False
-    if state is None or not filter.needs_position:
-        return True
-    return _is_placed_so(state, filter, body, ctx)
+    )
 
 
 def _is_of_kind(body: Body, kind: str) -> bool:
@@ -93,15 +102,11 @@ def names_of(body: Body, kind: str) -> frozenset[str]:
     return frozenset([card.type.capitalize() if kind == "type" else card.name])
 
 
-def _fits_one(
-    state: State | None, filters: tuple[Filter, ...], body: Body, ctx: EffectContext
-) -> bool:
-    for inner in filters:
-        if inner.type in (None, "card", body.card.type) and _has_properties(
-            state, inner, body, ctx
-        ):
-            return True
-    return False
+def _fits_one(state: State | None, patterns: list[Pattern], body: Body, ctx: EffectContext) -> bool:
+    return any(
+        inner.stated_type in ("card", body.card.type) and _has_properties(state, inner, body, ctx)
+        for inner in patterns
+    )
 
 
 def _is_placed_so(state: State, filter: Filter, body: Body, ctx: EffectContext) -> bool:
@@ -149,7 +154,7 @@ def is_equipped(state: State, body: Body) -> bool:
     return False
 
 
-_BODY_STATES: dict[CardState, Callable[[State, Body], bool]] = {
+_BODY_STATES: Final[dict[CardState, Callable[[State, Body], bool]]] = {
     "ready": lambda state, body: not body.exhausted,
     "exhausted": lambda state, body: body.exhausted,
     "undamaged": lambda state, body: not body.wounds,
@@ -201,20 +206,25 @@ def stat_of(body: Body, stat: str, counter: str | None = None) -> int:
 
 def cards_fitting(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
     """Return every card that fits, from where the filter says to look. Rear members count."""
-    if filter.among != "play":
+    pattern = pattern_of(filter)
+    if not pattern.is_in_play:
         return _elsewhere(state, filter, ctx)
-    card_type = filter.card_type
     found = []
-    for player in _players(state, filter, ctx):
-        if card_type == "animalia":
-            row = player.animals
-        elif card_type == "resource":
-            row = player.resources
-        else:
-            everything = (*player.animals, *player.resources, *player.fields)
-            row = [body for body in everything if card_type in (body.card.type, "card")]
-        found += fitting(state, row, filter, ctx)
+    for player in state.players:
+        if pattern.is_of_anyone or (player.seat == ctx.seat) == pattern.is_yours:
+            for body in _row_of(player, pattern.card_type):
+                if _has_properties(state, pattern, body, ctx):
+                    found.append(body)
     return found
+
+
+def _row_of(player: Player, card_type: str) -> list[Body]:
+    if card_type == "animalia":
+        return player.animals
+    if card_type == "resource":
+        return player.resources
+    everything = player.animals + player.resources + player.fields
+    return [body for body in everything if card_type in (body.card.type, "card")]
 
 
 def _players(state: State, filter: Filter, ctx: EffectContext) -> tuple[Player, ...]:
@@ -292,7 +302,8 @@ def pile_of(state: State, player: Player, name: str, viewer: int | None = None) 
 
 def fitting(state: State, bodies: list[Body], filter: Filter, ctx: EffectContext) -> list[Body]:
     """Return the bodies that fit. All must be known to be of the filter's card type."""
-    return [body for body in bodies if _has_properties(state, filter, body, ctx)]
+    pattern = pattern_of(filter)
+    return [body for body in bodies if _has_properties(state, pattern, body, ctx)]
 
 
 def units_fitting(state: State, filter: Filter, ctx: EffectContext) -> list[Body]:
@@ -302,7 +313,9 @@ def units_fitting(state: State, filter: Filter, ctx: EffectContext) -> list[Body
 def referred(state: State, reference: str, ctx: EffectContext) -> list[Body]:
     """Return the cards that a reference names. A stand-in gives way to its card in play."""
     named: tuple[Body | None, ...]
-    if reference == "foes":
+    if reference == "self":
+        named = (ctx.source,)
+    elif reference == "foes":
         named = tuple(dict.fromkeys(body.front or body for body in ctx.foes))
     elif reference == "paid":
         named = (*ctx.receipt.consumed, *ctx.receipt.donors) if ctx.receipt else ()
@@ -314,7 +327,7 @@ def referred(state: State, reference: str, ctx: EffectContext) -> list[Body]:
         was_carried = ctx.that is not None and ctx.source in ctx.that.carried
         named = (ctx.that if was_carried else ctx.source.host,)
     else:
-        named = (ctx.source if reference == "self" else getattr(ctx, reference),)
+        named = (getattr(ctx, reference),)
     return [
         body if body.in_play or body.has_left else state.bodies.get(body.piece, body)
         for body in named
@@ -324,7 +337,9 @@ def referred(state: State, reference: str, ctx: EffectContext) -> list[Body]:
 
 def extremes(bodies: list[Body], selection: Selection) -> list[Body]:
     """Return the bodies with the greatest or least of a number, if the selection asks for those."""
-    extreme, _, stat = (selection.pick or "").partition("_")
+    if (pick := selection.pick) is None:
+        return bodies
+    extreme, _, stat = pick.partition("_")
     if not (stat and bodies):
         return bodies
     best = (max if extreme == "greatest" else min)(stat_of(body, stat) for body in bodies)

@@ -4,9 +4,10 @@ from collections import Counter
 from typing import get_args
 
 from engine.animalia.cards.terms import CardType
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.matching import names_of
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import EffectContext, State
+from engine.animalia.rules.state import State
 
 
 def known_names(state: State, ctx: EffectContext, kind: str, owner: int) -> Counter[str]:

@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import Final
 
 from engine.animalia.cards.abilities import May
 from engine.animalia.cards.effects import Name
 from engine.animalia.cards.filters import NAME_KINDS
 from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.instincts import Offer
+from engine.animalia.rules.options import Option
 from engine.animalia.rules.payment import PAY, Payment
 from engine.animalia.rules.pieces import Piece
-from engine.animalia.rules.state import Decision, JournalEntry, Option
+from engine.animalia.rules.state import Decision, JournalEntry
 from engine.animalia.rules.turn import OpenDecision
 from engine.core.protocol import SEATS, Outcome
 from engine.core.wording import listing
@@ -19,7 +21,7 @@ from engine.core.wording import listing
 Namer = Callable[[Piece], str]
 
 # An effect's own lines are with its behaviour.
-_EVENTS = {
+_EVENTS: Final = {
     "turn": "Turn {number} begins, {seat}'s.",
     "mulligans": "{seat} redraws {number} of the opening hand.",
     "rejects": "{seat} sends back {card}.",
@@ -60,9 +62,9 @@ _EVENTS = {
     "scores_revival": "{seat} keeps a trophy worth {number} in its place.",
     "concedes": "{seat} concedes.",
 } | {kind: line for behaviour in BEHAVIOURS.values() for kind, line in behaviour.log.items()}
-_PRIVATE_EVENTS = {"draws", "rejects"}.union(*(b.private for b in BEHAVIOURS.values()))
+_PRIVATE_EVENTS: Final = {"draws", "rejects"}.union(*(b.private for b in BEHAVIOURS.values()))
 
-QUESTIONS = {
+QUESTIONS: Final = {
     "mulligan": "Choose the cards to redraw.",
     "main": "Main: play cards and use abilities.",
     "combat": "Combat: attack, or end the turn.",
@@ -84,7 +86,7 @@ QUESTIONS = {
     "cheat_death": "{card} would die. Consume another Animalia instead?",
 }
 
-_ANSWERS = {
+_ANSWERS: Final = {
     "choose": "{card}",
     "done": "Done",
     "cancel": "Cancel",
@@ -108,7 +110,7 @@ _ANSWERS = {
     "mode": "",
 }
 
-_ENDINGS = {
+_ENDINGS: Final = {
     "corpse": "{seat} wins by Corpse Value.",
     "zoo": "{seat} wins: the opposing Zoo is empty.",
     "alien": "{seat} wins by the Alien sequence.",
@@ -118,9 +120,9 @@ _ENDINGS = {
     "capped": "The game was stopped at one of the engine's limits.",
 }
 
-_PAYMENTS = {"exhausts": "exhausting", "consumes": "consuming"}
-_PAID_FOR = ("plays", "uses")
-_GROUPED_EVENTS = {
+_PAYMENTS: Final = {"exhausts": "exhausting", "consumes": "consuming"}
+_PAID_FOR: Final = ("plays", "uses")
+_GROUPED_EVENTS: Final = {
     "draws": "{seat} draws {cards}.",
     "rejects": "{seat} sends back {cards}.",
     "recovers": "{seat} takes {cards} back into hand.",
@@ -130,9 +132,9 @@ _GROUPED_EVENTS = {
     "blocks": "{seat} blocks with {cards}.",
     "intercepts": "{seat} intercepts with {cards}.",
 }
-_RAVAGING = ("ravaged", "scores_capture")
+_RAVAGING: Final = ("ravaged", "scores_capture")
 # A card resolves unless the log says that it was cancelled.
-_OMITTED_EVENTS = ("invokes", "mulligans")
+_OMITTED_EVENTS: Final = ("invokes", "mulligans")
 
 
 def card_name(piece: Piece) -> str:

@@ -1,7 +1,10 @@
 """Splits a printed cost into needs: the separate things that must be found to pay it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from sys import intern
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import costs
 from engine.animalia.cards.costs import CostColumn
@@ -9,26 +12,37 @@ from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import Format
 
 # A need's role is one of these, or one of the special cost symbols.
-RESOURCE = "resource"
-DIET_TOTAL = "diet total"
-DIET_BODY = "diet body"
-EXHAUST_ANIMAL = "exhaust animal"
-BABY = "baby"
+RESOURCE: Final = "resource"
+DIET_TOTAL: Final = "diet total"
+DIET_BODY: Final = "diet body"
+EXHAUST_ANIMAL: Final = "exhaust animal"
+BABY: Final = "baby"
 
-DIET_ROLES = (DIET_TOTAL, DIET_BODY)
-POOLED_ROLES = (DIET_TOTAL, costs.CORPSE)
-DONOR_ROLES = (costs.BLOOD, EXHAUST_ANIMAL)
-_WAIVABLE_ROLES = (*DIET_ROLES, costs.BLOOD, costs.CORPSE)
+DIET_ROLES: Final = (DIET_TOTAL, DIET_BODY)
+POOLED_ROLES: Final = (DIET_TOTAL, costs.CORPSE)
+DONOR_ROLES: Final = (costs.BLOOD, EXHAUST_ANIMAL)
+_WAIVABLE_ROLES: Final = (*DIET_ROLES, costs.BLOOD, costs.CORPSE)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Need:
     """One part of a cost: `count` sources in one role, or in a pooled role `count` units in all."""
 
-    role: str
-    count: int
-    symbols: tuple[str, ...] = ()
-    filter: Filter | None = None
+    def __init__(
+        self, role: str, count: int, symbols: tuple[str, ...] = (), filter: Filter | None = None
+    ) -> None:
+        self.role = intern(role)
+        self.count = count
+        self.symbols = symbols
+        self.filter = filter
+        self.symbol = intern(symbols[0]) if symbols else ""
+        self.symbol_counts = [(intern(it), symbols.count(it)) for it in dict.fromkeys(symbols)]
+        self.is_resource = role == RESOURCE
+        self.is_diet = role in DIET_ROLES
+        self.is_donation = role in DONOR_ROLES
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Need, (self.role, self.count, self.symbols, self.filter)
 
     def words(self) -> str:
         if self.role == BABY:

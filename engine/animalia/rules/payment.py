@@ -1,6 +1,8 @@
 """Asks for a payment and spends it. All of it is chosen and checked before anything moves."""
 
-from dataclasses import dataclass, field, replace
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import costs, triggers
 from engine.animalia.rules import needs as roles
@@ -11,27 +13,35 @@ from engine.animalia.rules.affordability import (
     Picks,
     complete,
     fate,
-    unavailable,
+    is_unavailable,
     units_for,
 )
 from engine.animalia.rules.deaths import consume, queue_board_check
 from engine.animalia.rules.needs import Need
-from engine.animalia.rules.pieces import Body, Corpse, Receipt, Source
-from engine.animalia.rules.state import CANCEL, DONE, Decision, Option, State, Task
+from engine.animalia.rules.options import CANCEL, DONE, Option
+from engine.animalia.rules.pieces import Body, Corpse, Receipt, Source, twin_source
+from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.triggering import announce, announce_for
+from engine.animalia.rules.twins import Mutable, Twins
 
-PAY = Option("pay")
-PICK_BY_HAND = Option("pick_by_hand")
+PAY: Final = Option("pay")
+PICK_BY_HAND: Final = Option("pick_by_hand")
 
-_SACRIFICES = (costs.ANIMALIA, costs.PARAGON, costs.SACRIFICE_RESOURCE)
+_SACRIFICES: Final = (costs.ANIMALIA, costs.PARAGON, costs.SACRIFICE_RESOURCE)
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@mypyc_attr(acyclic=True)
 class PaidAction(Task):
     """The base of the tasks that run once their cost is paid."""
 
-    receipt: Receipt = field(default_factory=Receipt)
-    sponsors_receipt: Receipt | None = None
+    def __init__(self) -> None:
+        self.receipt = Receipt()
+        self.sponsors_receipt: Receipt | None = None
+
+    def with_receipts_of(self, original: "PaidAction", twins: Twins) -> "PaidAction":
+        self.receipt = twins.of(original.receipt)
+        self.sponsors_receipt = twins.optional(original.sponsors_receipt)
+        return self
 
     def may_back_out(self) -> bool:
         return True
@@ -44,7 +54,7 @@ class PaidAction(Task):
 def charge(state: State, bill: Bill, action: PaidAction, picks: Picks | None = None) -> None:
     """Ask for a payment, or pay at once if the bill is free or checked `picks` are given."""
     if bill.needs and picks is None:
-        state.stack.append(Payment(bill, action, [[] for _ in bill.needs]))
+        state.stack.append(Payment(bill, action))
     else:
         _commit(state, bill, picks or [], action)
 
@@ -54,7 +64,7 @@ def spending_cost(source: Source, need: Need) -> float:
     if isinstance(source, Corpse):
         return 0.2 + 4 * source.value
     card = source.card
-    if card.type == "resource":
+    if card.is_resource:
         return 0.3 + 0.05 * (card.versatility - source.exhausted)
     if card.food_only:
         return 0.1
@@ -62,15 +72,23 @@ def spending_cost(source: Source, need: Need) -> float:
     return card.damage + card.defense + paragon + (0 if card.token else 2)
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Payment(Task):
     """Proposes a payment. The player takes it, backs out, or picks sources a need at a time."""
 
-    bill: Bill
-    action: PaidAction
-    chosen: Picks
-    proposal: Picks = field(default_factory=list)
-    picking: int | None = None
+    def __init__(self, bill: Bill, action: PaidAction) -> None:
+        self.bill = bill
+        self.action = action
+        self.chosen: Picks = [[] for _ in bill.needs]
+        self.proposal: Picks = []
+        self.picking: int | None = None
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Payment(twins.of(self.bill), twins.of(self.action))
+        twin.chosen = [[twin_source(it, twins) for it in picks] for picks in self.chosen]
+        twin.proposal = [[twin_source(it, twins) for it in picks] for picks in self.proposal]
+        twin.picking = self.picking
+        return twin
 
     def advance(self, state: State) -> Decision | None:
         payer = Payer.of(state, self.bill.seat)
@@ -85,7 +103,7 @@ class Payment(Task):
     def _propose(self, state: State, payer: Payer) -> Picks:
         bill, proposal = self.bill, None
         if not (bill.needed or bill.reserved or state.library.is_version_1):
-            sparing = replace(bill, needed=tuple(self.action.targets(state)))
+            sparing = bill.sparing(None, tuple(self.action.targets(state)))
             proposal = payer.cheapest(sparing, spending_cost, self.chosen)
         proposal = proposal or payer.cheapest(bill, spending_cost, self.chosen)
         assert proposal is not None, "only what can be paid for is offered"
@@ -106,11 +124,10 @@ class Payment(Task):
         """Return the sources for one need that leave the rest of the bill payable."""
         needs = self.bill.needs
         offers = [payer.offers(self.bill, need) for need in needs]
-        spent = unavailable(needs[index], needs, self.chosen)
         verdicts: dict[object, bool] = {}
         usable = []
         for source in offers[index]:
-            if source in spent:
+            if is_unavailable(source, needs[index], needs, self.chosen):
                 continue
             in_swarm = isinstance(source, Body) and (source.front or source.rear)
             is_special = in_swarm or source in self.bill.needed
@@ -154,20 +171,21 @@ def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
     if bill.exhausts_subject:
         _exhaust(state, bill.subject)
     if bill.sacrifices_subject:
-        is_animal = bill.subject.card.type == "animalia"
+        is_animal = bill.subject.card.is_animal
         (receipt.consumed if is_animal else sacrificed).append(bill.subject)
-    if bill.sacrifices_subject or bill.lost(picks):
+    if bill.sacrifices_subject or bill.takes_any(picks):
         queue_board_check(state)
-    for need, sources in zip(bill.needs, picks, strict=True):
-        for_sponsor = _sponsors_share(state, bill.sponsor, need, sources) if bill.sponsor else ()
+    for index, need in enumerate(bill.needs):
+        sources = picks[index]
+        shared = _sponsors_share(state, bill.sponsor, need, sources) if bill.sponsor else None
         for source in sources:
             if isinstance(source, Corpse):
                 _spend_corpse(state, bill.seat, source)
-            elif need.role == roles.RESOURCE:
+            elif need.is_resource:
                 _exhaust(state, source)
             elif fate(source, need) == "sacrificed":
                 sacrificed.append(source)
-            elif source in for_sponsor:
+            elif shared is not None and source in shared:
                 _use_body(state, source, need, sponsors)
             else:
                 _use_body(state, source, need, receipt)
@@ -186,9 +204,11 @@ def _commit(state: State, bill: Bill, picks: Picks, action: PaidAction) -> None:
 
 
 def _sacrifices(bill: Bill, picks: Picks) -> list[Body]:
-    paying = zip(bill.needs, picks, strict=True)
-    sources = [s for need, sources in paying if need.role in _SACRIFICES for s in sources]
-    return [s for s in (*[bill.subject] * bill.sacrifices_subject, *sources) if isinstance(s, Body)]
+    bodies = [bill.subject] if bill.sacrifices_subject else []
+    for index, need in enumerate(bill.needs):
+        if need.role in _SACRIFICES:
+            bodies += [source for source in picks[index] if isinstance(source, Body)]
+    return bodies
 
 
 def _sponsors_share(state: State, sponsor: Body, need: Need, sources: list[Source]) -> list[Source]:
@@ -209,14 +229,14 @@ def _sponsors_share(state: State, sponsor: Body, need: Need, sources: list[Sourc
 def _use_body(state: State, body: Body, need: Need, receipt: Receipt) -> None:
     if fate(body, need) == "exhausted":
         _exhaust(state, body)
-        if body.card.type != "resource":
-            receipt.donors.append(body)
+        if not body.card.is_resource:
+            receipt.donors += (body,)
     else:
         if need.role in (costs.ANIMALIA, costs.PARAGON) and body.front is not None:
             swarm.separate(state, body)
         receipt.consumed.append(body)
-        if need.role in roles.DIET_ROLES:
-            receipt.diet.append(body)
+        if need.is_diet:
+            receipt.diet += (body,)
 
 
 def _exhaust(state: State, body: Body) -> None:

@@ -1,6 +1,7 @@
 """The things on the table: physical cards, cards in play, Corpse entries and players."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
@@ -8,25 +9,27 @@ from engine.animalia.cards.abilities import Ability, Sponsor
 from engine.animalia.cards.effects import DURATIONS, Duration, TokenNames
 from engine.animalia.cards.terms import quoted, signed
 from engine.animalia.rules.library import ActivatedAbility, Card
+from engine.animalia.rules.twins import Mutable, Twins
 
-NOTHING: frozenset[str] = frozenset()
+NOTHING: Final[frozenset[str]] = frozenset()
+_NO_COUNTERS: Final[dict[str, int]] = {}
 Names = tuple[tuple[str, str], ...]  # each kind of thing that was named, and the name, newest first
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Piece:
     """A physical card or token. It never changes, so copies of a game share it."""
 
-    id: int
-    card: Card
-    owner: int
+    def __init__(self, id: int, card: Card, owner: int) -> None:
+        self.id = id
+        self.card = card
+        self.owner = owner
 
+    def __reduce__(self) -> tuple[type, tuple[int, Card, int]]:
+        return Piece, (self.id, self.card, self.owner)
 
-@mypyc_attr(serializable=True)
-class Mutable:
-    """The base of the dataclasses that a copy of a game must duplicate."""
-
-    __slots__ = ()
+    def __repr__(self) -> str:
+        return f"<Piece {self.card.slug} #{self.id}>"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,63 +59,63 @@ class Timed:
         return f"{quoted(ability.words(tokens)) if ability else numbers} {DURATIONS[self.until][0]}"
 
 
-@dataclass(slots=True, eq=False, init=False, repr=False)
+@mypyc_attr(free_list_len=1)
 class Body(Mutable):
     """A piece during one stay in play.
 
     A card that returns is a new body. One that has left keeps its last state, for triggers to read.
     One that was never in play stands in for a card elsewhere, such as in a `pile`.
+    Its dictionaries may be shared, so they are replaced and never changed.
     """
-
-    piece: Piece
-    card: Card
-    controller: int
-    entered_turn: int
-    in_play: bool
-    has_left: bool
-    pile: str
-    dying: bool
-    died: bool
-    skips_ready: bool
-    shield: int
-    exhausted: bool
-    wounds: int
-    counters: dict[str, int]
-    boosts: tuple[Timed, ...]
-    carried: "tuple[Body, ...]"  # what was attached when it left
-    sponsor: Sponsor | None
-    host: "Body | None"
-    front: "Body | None"
-    rear: "tuple[Body, ...]"
-    named: Names
-    # Derived by `characteristics.refresh`.
-    damage: int
-    defense: int
-    corpse_value: int
-    yields: dict[str, int]
-    keywords: frozenset[str]
-    traits: frozenset[str]
-    families: frozenset[str]
-    no_evasion: frozenset[str]
-    bans: frozenset[str]
-    permits: frozenset[str]
 
     def __init__(
         self, piece: Piece, controller: int, entered_turn: int = 0, pile: str = ""
     ) -> None:
+        card = piece.card
         self.piece = piece
-        self.card = piece.card
+        self.card = card
         self.controller = controller
         self.entered_turn = entered_turn
         self.pile = pile
         self.in_play = self.has_left = self.dying = self.died = False
         self.exhausted = self.skips_ready = False
         self.wounds = self.shield = 0
-        self.counters = {}
-        self.boosts = self.rear = self.carried = ()
-        self.named = ()
-        self.sponsor = self.host = self.front = None
-        self.reset_to_printed()
+        self.counters = _NO_COUNTERS
+        self.boosts: tuple[Timed, ...] = ()
+        self.named: Names = ()
+        self.sponsor: Sponsor | None = None
+        self.host: Body | None = None
+        self.front: Body | None = None
+        self.rear: tuple[Body, ...] = ()
+        self.carried: tuple[Body, ...] = ()  # what was attached when it left
+        # Derived by `characteristics.refresh`.
+        self.damage, self.defense, self.corpse_value = card.damage, card.defense, card.corpse_value
+        self.yields, self.keywords = card.yields, card.keywords
+        self.traits, self.families = card.traits, card.families
+        self.no_evasion = self.bans = self.permits = NOTHING
+
+    def copy(self) -> "Body":
+        """Return a copy that refers to the same other cards."""
+        it = Body(self.piece, self.controller, self.entered_turn, self.pile)
+        it.card, it.in_play, it.has_left = self.card, self.in_play, self.has_left
+        it.dying, it.died, it.exhausted = self.dying, self.died, self.exhausted
+        it.skips_ready, it.wounds, it.shield = self.skips_ready, self.wounds, self.shield
+        it.counters, it.boosts, it.named = self.counters, self.boosts, self.named
+        it.sponsor, it.host, it.front = self.sponsor, self.host, self.front
+        it.rear, it.carried = self.rear, self.carried
+        it.damage, it.defense, it.corpse_value = self.damage, self.defense, self.corpse_value
+        it.yields, it.keywords, it.traits = self.yields, self.keywords, self.traits
+        it.families, it.no_evasion = self.families, self.no_evasion
+        it.bans, it.permits = self.bans, self.permits
+        return it
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = self.copy()
+        if self.host or self.front or self.rear or self.carried:
+            twins.made[self] = twin  # first, since those may refer back to this one
+            twin.host, twin.front = twins.optional(self.host), twins.optional(self.front)
+            twin.rear, twin.carried = twins.tupled(self.rear), twins.tupled(self.carried)
+        return twin
 
     def reset_to_printed(self) -> None:
         card = self.card
@@ -125,10 +128,22 @@ class Body(Mutable):
         self.families = card.families
         self.no_evasion = self.bans = self.permits = NOTHING
 
-    def unit(self) -> "tuple[Body, ...]":
+    def unit(self) -> "list[Body]":
         """Return this body's Swarm, front first, or the body alone if it is in none."""
         front = self.front or self
-        return (front, *front.rear)
+        members = [front]
+        if front.rear:
+            members.extend(front.rear)
+        return members
+
+    def add_counters(self, counter: str, count: int) -> None:
+        self.counters = self.counters | {counter: self.counters.get(counter, 0) + count}
+
+    def is_banned(self, ban: str) -> bool:
+        return self.bans is not NOTHING and ban in self.bans
+
+    def is_permitted(self, permit: str) -> bool:
+        return self.permits is not NOTHING and permit in self.permits
 
     def usable(self) -> tuple[ActivatedAbility, ...]:
         """Return the activated abilities that work where the card is."""
@@ -148,23 +163,35 @@ class Body(Mutable):
         return f"<Body {self.card.slug} #{self.piece.id}>"
 
 
+def are_kin(one: Body, other: Body) -> bool:
+    """Return whether two cards have a family in common."""
+    if one.families is one.card.families and other.families is other.card.families:
+        return one.card.family == other.card.family != ""
+    return not one.families.isdisjoint(other.families)
+
+
 def unit_points(unit: Body) -> int:
     """Return what a unit would score for the player who collected it."""
-    if unit.front is None and not unit.rear and not unit.bans:
+    if unit.front is None and not unit.rear and unit.bans is NOTHING:
         return unit.corpse_value
-    return sum([body.corpse_value for body in unit.unit() if "be_collected" not in body.bans])
+    return sum([body.corpse_value for body in unit.unit() if not body.is_banned("be_collected")])
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Corpse:
     """One entry of a Corpse Pile. `via` is hunt, kill, capture, trophy or revival."""
 
-    piece: Piece
-    value: int
-    via: str
+    def __init__(self, piece: Piece, value: int, via: str) -> None:
+        self.piece = piece
+        self.value = value
+        self.via = via
 
 
 Source = Body | Corpse
+
+
+def twin_source(source: Source, twins: Twins) -> Source:
+    return twins.of(source) if isinstance(source, Body) else source
 
 
 @dataclass(slots=True, eq=False)
@@ -175,34 +202,49 @@ class Aside(Mutable):
     face_down: bool
     returns: bool
 
+    def copied(self, twins: Twins) -> Mutable:
+        return Aside(twins.of(self.holder), self.face_down, self.returns)
+
     @property
     def pile(self) -> str:
         return "face_down" if self.face_down else "aside"
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Player(Mutable):
-    seat: int
-    passive: bool = False
-    zoo: list[Piece] = field(default_factory=list)  # its top is the end
-    hand: list[Piece] = field(default_factory=list)
-    discard: list[Piece] = field(default_factory=list)
-    archive: list[Piece] = field(default_factory=list)
-    aliens: list[Piece] = field(default_factory=list)  # the next one first
-    used_aliens: list[Piece] = field(default_factory=list)
-    resources: list[Body] = field(default_factory=list)
-    animals: list[Body] = field(default_factory=list)
-    fields: list[Body] = field(default_factory=list)
-    corpses: list[Corpse] = field(default_factory=list)
-    score: int = 0
-    claimed_victory: bool = False
-    shield: int = 0
-    aside: dict[Piece, Aside] = field(default_factory=dict)  # the cards that this player owns
+    def __init__(self, seat: int, passive: bool = False) -> None:
+        self.seat = seat
+        self.passive = passive
+        self.zoo: list[Piece] = []  # its top is the end
+        self.hand: list[Piece] = []
+        self.discard: list[Piece] = []
+        self.archive: list[Piece] = []
+        self.aliens: list[Piece] = []  # the next one first
+        self.used_aliens: list[Piece] = []
+        self.resources: list[Body] = []
+        self.animals: list[Body] = []
+        self.fields: list[Body] = []
+        self.corpses: list[Corpse] = []
+        self.score = 0
+        self.claimed_victory = False
+        self.shield = 0
+        self.aside: dict[Piece, Aside] = {}  # the cards that this player owns
+
+    def copied(self, twins: Twins) -> Mutable:
+        it = Player(self.seat, self.passive)
+        it.zoo, it.hand, it.discard = self.zoo.copy(), self.hand.copy(), self.discard.copy()
+        it.archive, it.corpses = self.archive.copy(), self.corpses.copy()
+        it.aliens, it.used_aliens = self.aliens.copy(), self.used_aliens.copy()
+        it.resources, it.animals = twins.listed(self.resources), twins.listed(self.animals)
+        it.fields = twins.listed(self.fields)
+        it.score, it.claimed_victory, it.shield = self.score, self.claimed_victory, self.shield
+        it.aside = {piece: twins.of(how) for piece, how in self.aside.items()}
+        return it
 
     def row_for(self, card: Card) -> list[Body]:
-        if card.type == "animalia":
+        if card.is_animal:
             return self.animals
-        return self.resources if card.type == "resource" else self.fields
+        return self.resources if card.is_resource else self.fields
 
     def pile(self, name: str) -> list[Piece]:
         """Return the hand, Zoo, discard or Archive itself, or a list of another pile's cards."""
@@ -217,11 +259,17 @@ class Player(Mutable):
         return [body for body in self.animals if body.front is None]
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Receipt(Mutable):
     """A record of the Animalia that paid a cost, as they were at that moment."""
 
-    consumed: list[Body] = field(default_factory=list)
-    diet: list[Body] = field(default_factory=list)
-    donors: list[Body] = field(default_factory=list)
-    price: tuple[Body, ...] = ()  # the cards of any type that its additional cost took
+    def __init__(self, consumed: list[Body] | None = None, price: tuple[Body, ...] = ()) -> None:
+        self.consumed: list[Body] = [] if consumed is None else consumed
+        self.diet: tuple[Body, ...] = ()
+        self.donors: tuple[Body, ...] = ()
+        self.price = price  # the cards of any type that its additional cost took
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Receipt(twins.listed(self.consumed), twins.tupled(self.price))
+        twin.diet, twin.donors = twins.tupled(self.diet), twins.tupled(self.donors)
+        return twin

@@ -1,14 +1,17 @@
 """Starts the plays of Main, cards and activated abilities: what is allowed, and at what cost."""
 
 from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import costs
-from engine.animalia.cards.abilities import Activated, DiscardActivated
+from engine.animalia.cards.abilities import Activated
 from engine.animalia.cards.keywords import BABY
-from engine.animalia.cards.statics import Allowance, DiscardPlay, Prohibition, Revival
-from engine.animalia.rules import lasting
+from engine.animalia.rules import lasting, lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Payer, Picks, is_edible, is_payment
+from engine.animalia.rules.context import EffectContext, viewpoint
 from engine.animalia.rules.effects import (
     ALWAYS_POSSIBLE,
     any_can_act,
@@ -21,22 +24,15 @@ from engine.animalia.rules.invocation import Invocation
 from engine.animalia.rules.library import ActivatedAbility, Card
 from engine.animalia.rules.matching import holds
 from engine.animalia.rules.needs import Need, Needs, merged, waivers
+from engine.animalia.rules.options import CANCEL, Option, chosen_piece
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body, Corpse, Piece
 from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.solver import solve
-from engine.animalia.rules.state import (
-    CANCEL,
-    Decision,
-    EffectContext,
-    Option,
-    State,
-    Task,
-    chosen_piece,
-    viewpoint,
-)
+from engine.animalia.rules.state import Decision, State, Task
+from engine.animalia.rules.twins import Mutable, Twins
 
-UNAFFORDABLE = "it cannot be paid for"
+UNAFFORDABLE: Final = "it cannot be paid for"
 
 
 def play_options(state: State, payer: Payer) -> list[Option]:
@@ -63,14 +59,14 @@ def play_options(state: State, payer: Payer) -> list[Option]:
 
 def allows_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bool) -> bool:
     """Return whether the card can be played now, with `picks` as the payment if given."""
-    payer = Payer.of(state, state.active)
-    if not is_at_hand(state, state.active, piece):
+    seat = state.active
+    if not is_at_hand(state, seat, piece):
         return False
-    if from_baby and not _can_grow(state, payer, piece):
+    if from_baby and not _can_grow(state, Payer.of(state, seat), piece):
         return False
     if picks is None:
-        return from_baby or why_not_play(state, payer, piece) is None
-    bill = bill_for(state, payer, piece, from_baby=from_baby)
+        return from_baby or why_not_play(state, Payer.of(state, seat), piece) is None
+    bill = bill_for(state, seat, piece, from_baby=from_baby)
     if piece.card.sponsor is not None or why_not_now(state, bill.subject):
         return False
     return is_payment(state, bill, picks)
@@ -79,7 +75,7 @@ def allows_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: b
 def is_at_hand(state: State, seat: int, piece: Piece) -> bool:
     """Return whether a card is in hand, the next Alien, or may be played from its pile."""
     player = state.players[seat]
-    if piece in player.hand or piece in player.aliens[:1]:
+    if lists.has(player.hand, piece) or piece in player.aliens[:1]:
         return True
     if lasting.discard_permit(state, piece, seat) is not None:
         return True
@@ -88,7 +84,7 @@ def is_at_hand(state: State, seat: int, piece: Piece) -> bool:
 
 def playable_discards(state: State, seat: int) -> list[Piece]:
     """Return the cards that an ability lets a player play from their discard."""
-    if DiscardPlay not in state.terms:
+    if not state.kinds.discard_play:
         return []
     discard = state.players[seat].discard
     return [piece for piece in discard if lasting.discard_permit(state, piece, seat) is not None]
@@ -100,7 +96,7 @@ def _can_grow(state: State, payer: Payer, piece: Piece) -> bool:
     if permit is not None and permit[2].plus:
         return False
     return (
-        card.type == "animalia"
+        card.is_animal
         and card.species != ""
         and bool(payer.supply(roles.baby_of(card.species)))
         and why_not_allowed(state, Body(piece, payer.player.seat)) is None
@@ -108,8 +104,8 @@ def _can_grow(state: State, payer: Payer, piece: Piece) -> bool:
 
 
 def may_play_resource(state: State) -> bool:
-    left = state.library.format.resource_plays - state.resource_plays
-    if Allowance in state.terms:
+    left = state.library.resource_plays - state.resource_plays
+    if state.kinds.allowance:
         left += lasting.allowance(state, state.active, "resource_plays")
     return left > 0
 
@@ -117,9 +113,9 @@ def may_play_resource(state: State) -> bool:
 def why_not_now(state: State, subject: Body) -> str | None:
     """Return what stops a card from being played, leaving its cost aside."""
     card = subject.card
-    if card.type == "resource" and not may_play_resource(state):
+    if card.is_resource and not may_play_resource(state):
         return "this turn's Resource has been played"
-    if card.is_freely_played and Prohibition not in state.terms:
+    if card.is_freely_played and not state.kinds.prohibition:
         return None
     if card.type == "instinct" and (card.response or card.reactions) and not card.effects:
         return "it can be played only as a response"
@@ -134,7 +130,7 @@ def why_not_now(state: State, subject: Body) -> str | None:
 
 
 def why_not_play(state: State, payer: Payer, piece: Piece) -> str | None:
-    bill = bill_for(state, payer, piece)
+    bill = bill_for(state, payer.player.seat, piece)
     if reason := why_not_now(state, bill.subject):
         return reason
     if not payer.affords(bill):
@@ -144,11 +140,11 @@ def why_not_play(state: State, payer: Payer, piece: Piece) -> str | None:
     return None
 
 
-def bill_for(state: State, payer: Payer, piece: Piece, *, from_baby: bool = False) -> Bill:
-    needs, corpse = _price(state, payer, piece)
+def bill_for(state: State, seat: int, piece: Piece, *, from_baby: bool = False) -> Bill:
+    needs, corpse = _price(state, seat, piece)
     if from_baby:
         needs = (roles.baby_of(piece.card.species),)
-    return invocation_bill(state, Body(piece, payer.player.seat), needs, corpse, from_baby)
+    return invocation_bill(state, Body(piece, seat), needs, corpse, from_baby)
 
 
 def invocation_bill(
@@ -169,16 +165,16 @@ def begin_play(state: State, piece: Piece, picks: Picks | None, *, from_baby: bo
     if piece.card.sponsor is not None:
         state.stack.append(ChooseSponsored(piece))
     else:
-        bill = bill_for(state, Payer.of(state, state.active), piece, from_baby=from_baby)
+        bill = bill_for(state, state.active, piece, from_baby=from_baby)
         corpse = bill.reserved if isinstance(bill.reserved, Corpse) else None
         permit = lasting.discard_permit(state, piece, state.active)
         charge(state, bill, Invocation(bill.subject, corpse, permit=permit), picks)
 
 
 def revivable_corpses(state: State, seat: int) -> list[Corpse]:
-    if Revival not in state.terms or _any_per_symbol(state, seat) is None:
+    if not state.kinds.revival or _any_per_symbol(state, seat) is None:
         return []
-    return [entry for entry in state.players[seat].corpses if entry.piece.card.type == "animalia"]
+    return [entry for entry in state.players[seat].corpses if entry.piece.card.is_animal]
 
 
 def _any_per_symbol(state: State, seat: int) -> int | None:
@@ -189,13 +185,13 @@ def _any_per_symbol(state: State, seat: int) -> int | None:
     return rate
 
 
-def _price(state: State, payer: Payer, piece: Piece) -> tuple[Needs, Corpse | None]:
-    needs = lasting.cost_of(state, piece, payer.player.seat)
-    if Revival in state.terms and (rate := _any_per_symbol(state, payer.player.seat)):
-        for corpse in payer.player.corpses:
+def _price(state: State, seat: int, piece: Piece) -> tuple[Needs, Corpse | None]:
+    needs = lasting.cost_of(state, piece, seat)
+    if state.kinds.revival and (rate := _any_per_symbol(state, seat)):
+        for corpse in state.players[seat].corpses:
             if corpse.piece is piece:
-                return _revival_needs(payer, needs, rate), corpse
-    if (permit := lasting.discard_permit(state, piece, payer.player.seat)) is not None:
+                return _revival_needs(Payer.of(state, seat), needs, rate), corpse
+    if (permit := lasting.discard_permit(state, piece, seat)) is not None:
         return lasting.with_extra(state, needs, permit[2].plus), None
     return needs, None
 
@@ -205,14 +201,14 @@ def _revival_needs(payer: Payer, needs: Needs, any_per_symbol: int) -> Needs:
     payable: list[Need] = []
     missing = 0
     for need in needs:
-        if need.role == roles.RESOURCE:
+        if need.is_resource:
             earlier = [(other.count, payer.supply(other)) for other in payable]
             count = min(need.count, len(payer.supply(need)))
             while solve([*earlier, (count, payer.supply(need))]) is None:
                 count -= 1
             payable.append(Need(need.role, count, need.symbols))
             missing += need.count - count
-    others = [need for need in needs if need.role != roles.RESOURCE]
+    others = [need for need in needs if not need.is_resource]
     return merged([*payable, *others, Need(costs.ANY, missing * any_per_symbol, (costs.ANY,))])
 
 
@@ -223,7 +219,7 @@ def _sponsorships(state: State, payer: Payer, sponsor: Piece) -> dict[Option, Bi
     bills = {}
     own_cost = lasting.cost_of(state, sponsor, seat)
     for piece in payer.player.hand:
-        if piece.card.type != "animalia":
+        if not piece.card.is_animal:
             continue
         subject = Body(piece, seat)
         for number, (words, needs) in enumerate(waivers(lasting.cost_of(state, piece, seat)), 1):
@@ -238,6 +234,9 @@ class ChooseSponsored(Task):
     """Asks which Animalia comes with a sponsoring card, and without which symbol."""
 
     sponsor: Piece
+
+    def copied(self, twins: Twins) -> Mutable:
+        return ChooseSponsored(self.sponsor)
 
     def advance(self, state: State) -> Decision:
         options = _sponsorships(state, Payer.of(state, state.active), self.sponsor)
@@ -274,7 +273,7 @@ def activation_options(state: State, payer: Payer) -> list[Option]:
 
 def discard_users(state: State, seat: int) -> list[Body]:
     """Return stand-ins for the cards in a discard that have an ability to use there."""
-    if DiscardActivated not in state.terms:
+    if not state.kinds.discard_activated:
         return []
     discard = state.players[seat].discard
     return [Body(piece, seat, pile="discard") for piece in discard if piece.card.discard_activated]
@@ -321,25 +320,28 @@ def _why_not_by_source(state: State, body: Body, activated: ActivatedAbility) ->
         return "a rear member's abilities are inactive"
     if activated.exhausts_source and body.exhausted:
         return "it is exhausted"
-    ability = activated.ability
+    if activated.is_limited and (reason := _why_used_up(state, body, activated.ability)):
+        return reason
+    if body.is_banned("use_abilities"):
+        return "an effect forbids it to use abilities"
+    if activated.sacrifices_source and body.is_banned("be_sacrificed"):
+        return "an effect forbids it to be sacrificed"
+    if activated.is_limited:
+        ability = activated.ability
+        if ability.condition and not holds(state, ability.condition, viewpoint(body, ability)):
+            return "its condition does not hold"
+        if ability.price and not _can_pay_price(state, body, activated):
+            return "its price cannot be paid"
+    if activated.sacrifices_source and body.card.is_animal and not is_edible(body, state.turn):
+        return "it cannot be consumed on the turn it arrived"
+    return None
+
+
+def _why_used_up(state: State, body: Body, ability: Activated) -> str | None:
     if state.is_spent(body.piece, body.controller, ability):
         return f"it has been used this {'game' if ability.once_per_game else 'turn'}"
     if ability.twice_per_turn and state.history.count((_use_of(ability), body)) > 1:
         return "it has been used twice this turn"
-    if "use_abilities" in body.bans:
-        return "an effect forbids it to use abilities"
-    if activated.sacrifices_source and "be_sacrificed" in body.bans:
-        return "an effect forbids it to be sacrificed"
-    if ability.condition and not holds(state, ability.condition, viewpoint(body, ability)):
-        return "its condition does not hold"
-    if ability.price and not _can_pay_price(state, body, activated):
-        return "its price cannot be paid"
-    if (
-        activated.sacrifices_source
-        and body.card.type == "animalia"
-        and not is_edible(body, state.turn)
-    ):
-        return "it cannot be consumed on the turn it arrived"
     return None
 
 
@@ -381,12 +383,17 @@ def begin_activation(
     charge(state, bill_to_use(body, activated), AbilityUse(body, activated), picks)
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class AbilityUse(PaidAction):
     """An activated ability that has been paid for and is about to resolve."""
 
-    source: Body
-    activated: ActivatedAbility
+    def __init__(self, source: Body, activated: ActivatedAbility) -> None:
+        super().__init__()
+        self.source = source
+        self.activated = activated
+
+    def copied(self, twins: Twins) -> Mutable:
+        return AbilityUse(twins.of(self.source), self.activated).with_receipts_of(self, twins)
 
     def targets(self, state: State) -> list[Body]:
         source, ability = self.source, self.activated.ability
@@ -396,9 +403,10 @@ class AbilityUse(PaidAction):
     def advance(self, state: State) -> None:
         state.finish(self)
         source, ability = self.source, self.activated.ability
-        state.spend(source.piece, source.controller, ability)
-        if ability.twice_per_turn:
-            state.history.append((_use_of(ability), source))
+        if self.activated.is_limited:
+            state.spend(source.piece, source.controller, ability)
+            if ability.twice_per_turn:
+                state.history.append((_use_of(ability), source))
         state.note("uses", source.controller, source.piece)
         steps = self.activated.steps
         begin_resolution(

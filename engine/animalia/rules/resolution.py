@@ -1,26 +1,23 @@
 """Resolves the effects of one ability, and asks for the choices that they need."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Effect, are_one_batch
 from engine.animalia.cards.filters import Selection
+from engine.animalia.rules import lists
+from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import BEHAVIOURS, targets
 from engine.animalia.rules.effects.base import Asking, needed
 from engine.animalia.rules.matching import number, stat_of
+from engine.animalia.rules.options import DONE, Option
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import (
-    DONE,
-    Decision,
-    EffectContext,
-    Option,
-    State,
-    Step,
-    Task,
-    choices,
-)
+from engine.animalia.rules.state import Decision, State, Task
+from engine.animalia.rules.twins import Mutable, Twins
 
 
 def begin_resolution(state: State, ctx: EffectContext) -> None:
@@ -59,25 +56,35 @@ class Removal(Task):
     effect: Effect
     members: list[Body]
 
+    def copied(self, twins: Twins) -> Mutable:
+        return Removal(twins.of(self.ctx), self.effect, twins.listed(self.members))
+
     def advance(self, state: State) -> None:
         state.finish(self)
         _apply(state, self.ctx, self.effect, [body for body in self.members if body.in_play])
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Resolution(Task):
     """Resolves one ability, an effect at a time, and asks for each choice as it comes up."""
 
-    ctx: EffectContext
-    remaining: list[Step]
-    picked: list[Body] = field(default_factory=list)
-    offered: list[Body] = field(default_factory=list)
-    wanted: int = 0
-    batch: list[Removal] = field(default_factory=list)
+    def __init__(self, ctx: EffectContext, remaining: list[Step]) -> None:
+        self.ctx = ctx
+        self.remaining = remaining
+        self.picked: list[Body] = []
+        self.offered: tuple[Body, ...] = ()
+        self.wanted = 0
+        self.batch: tuple[Removal, ...] = ()
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Resolution(twins.of(self.ctx), self.remaining.copy())
+        twin.picked, twin.offered = twins.listed(self.picked), twins.tupled(self.offered)
+        twin.wanted, twin.batch = self.wanted, twins.tupled(self.batch)
+        return twin
 
     def advance(self, state: State) -> Decision | None:
         ctx = self.ctx
-        effect, ctx.seat = self.remaining[0]
+        effect, ctx.seat = self.remaining[0].effect, self.remaining[0].seat
         behaviour = BEHAVIOURS[type(effect)]
         if isinstance(behaviour, Asking):
             if options := behaviour.options(state, ctx, effect):
@@ -90,26 +97,20 @@ class Resolution(Task):
             for removal in self.batch:
                 taken += [body.piece for body in removal.members]
             self.wanted = choice.wanted
-            self.offered = [body for body in choice.candidates if body.piece not in taken]
-            if options := choices([body.piece for body in self.offered]):
-                return self._ask("target", [*options, DONE] if choice.up_to else options)
+            self.offered = tuple(it for it in choice.candidates if not lists.has(taken, it.piece))
+            if options := [Option("choose", body.piece) for body in self.offered]:
+                if choice.up_to:
+                    options.append(DONE)
+                return self._ask("target", options)
         self._perform(state, was_chosen=choice is not None)
         return None
 
     def _ask(self, kind: str, options: list[Option]) -> Decision:
-        ctx, (step, *rest) = self.ctx, self.remaining
-        about, offered = ctx.source.piece, tuple(self.offered)
-        return Decision(
-            ctx.seat,
-            kind,
-            options,
-            about,
-            step.effect,
-            ctx,
-            tuple(rest),
-            offered,
-            tuple(self.picked),
-        )
+        ctx, effect = self.ctx, self.remaining[0].effect
+        decision = Decision(ctx.seat, kind, options, ctx.source.piece, effect, ctx)
+        decision.rest = tuple(self.remaining[1:])
+        decision.offered, decision.picked = self.offered, tuple(self.picked)
+        return decision
 
     def answer(self, state: State, option: Option) -> None:
         behaviour = BEHAVIOURS[type(self.remaining[0].effect)]
@@ -130,12 +131,13 @@ class Resolution(Task):
         steps = behaviour.steps(state, self.ctx, effect, answer)
         if not steps:
             behaviour.act(state, self.ctx, effect, [])
-        self._replace_first(state, steps)
+        self.remaining[1:1] = steps
+        self._drop_first(state)
 
     def _perform(self, state: State, was_chosen: bool) -> None:
-        ctx, (effect, seat) = self.ctx, self.remaining[0]
+        ctx, effect, seat = self.ctx, self.remaining[0].effect, self.remaining[0].seat
         cards = self.picked if was_chosen else _unchosen(state, ctx, effect)
-        self._replace_first(state, [])
+        self._drop_first(state)
         batch_goes_on = (
             bool(self.remaining)
             and self.remaining[0].seat == seat
@@ -147,14 +149,14 @@ class Resolution(Task):
         if not (batch_goes_on or self.batch):
             _apply(state, ctx, effect, cards)
             return
-        self.batch.append(Removal(ctx, effect, [m for body in cards for m in body.unit()]))
+        self.batch += (Removal(ctx, effect, [m for body in cards for m in body.unit()]),)
         if not batch_goes_on:
             state.stack.extend(reversed(self.batch))
-            self.batch = []
+            self.batch = ()
 
-    def _replace_first(self, state: State, steps: list[Step]) -> None:
-        self.remaining[:1] = steps
-        self.picked, self.offered = [], []
+    def _drop_first(self, state: State) -> None:
+        self.remaining.pop(0)
+        self.picked, self.offered = [], ()
         if not self.remaining:
             state.finish(self)
 

@@ -1,27 +1,25 @@
 """Settles the deaths and triggers that follow an action."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards.abilities import Reaction, Triggered
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.deaths import correct_board
 from engine.animalia.rules.effects import any_can_act
 from engine.animalia.rules.instincts import Offer
+from engine.animalia.rules.options import NO, YES, Option
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.resolution import begin_resolution
-from engine.animalia.rules.state import (
-    NO,
-    YES,
-    Decision,
-    EffectContext,
-    Option,
-    State,
-    Task,
-)
+from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.triggering import queue_death_triggers
+from engine.animalia.rules.twins import Mutable, Twins
 from engine.core.protocol import CAPPED, Outcome
 
-MAX_WAVES = 100
-LARGEST_WAVE = 1000
+MAX_WAVES: Final = 100
+LARGEST_WAVE: Final = 1000
 
 
 def is_live(state: State, ctx: EffectContext) -> bool:
@@ -60,6 +58,9 @@ class OptionalTrigger(Task):
 
     ctx: EffectContext
 
+    def copied(self, twins: Twins) -> Mutable:
+        return OptionalTrigger(twins.of(self.ctx))
+
     def advance(self, state: State) -> Decision:
         ctx = self.ctx
         return Decision(ctx.seat, "optional", [YES, NO], ctx.source.piece, ctx, ctx)
@@ -74,15 +75,19 @@ class OptionalTrigger(Task):
             _use_allowance(state, self.ctx)
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Settlement(Task):
     """The loop that follows every action: deaths, then triggers, until nothing more happens.
 
     A wave is the triggers that were waiting when it began. Those that they cause are the next.
     """
 
-    wave: list[EffectContext] = field(default_factory=list)
-    waves: int = 0
+    def __init__(self, wave: list[EffectContext] | None = None, waves: int = 0) -> None:
+        self.wave: list[EffectContext] = [] if wave is None else wave
+        self.waves = waves
+
+    def copied(self, twins: Twins) -> Mutable:
+        return Settlement(twins.listed(self.wave), self.waves)
 
     def advance(self, state: State) -> Decision | None:
         if correct_board(state):
@@ -99,7 +104,7 @@ class Settlement(Task):
             state.outcome = CAPPED
         else:
             self.waves += 1
-            self.wave = sorted(state.waiting_triggers, key=lambda ctx: _rank(state, ctx))
+            self.wave = _ranked(state, state.waiting_triggers)
             state.waiting_triggers = []
         return None
 
@@ -149,14 +154,20 @@ def _rank(state: State, ctx: EffectContext) -> tuple[bool, bool, bool]:
     return isinstance(ctx.ability, Reaction), not ctx.on_arrival, ctx.seat != state.active
 
 
+def _ranked(state: State, triggers: list[EffectContext]) -> list[EffectContext]:
+    return triggers if len(triggers) == 1 else sorted(triggers, key=lambda ctx: _rank(state, ctx))
+
+
 def begin_interruption(state: State) -> None:
     urgent, state.urgent_triggers = state.urgent_triggers, []
-    state.stack.append(Interruption(sorted(urgent, key=lambda ctx: _rank(state, ctx))))
+    state.stack.append(Interruption(_ranked(state, urgent)))
 
 
-@dataclass(slots=True, eq=False)
 class Interruption(Settlement):
     """Resolves the triggers that must come before a death, and leaves all else waiting."""
+
+    def copied(self, twins: Twins) -> Mutable:
+        return Interruption(twins.listed(self.wave), self.waves)
 
     def advance(self, state: State) -> Decision | None:
         self.wave = [ctx for ctx in self.wave if (ctx.that or ctx.source).dying]

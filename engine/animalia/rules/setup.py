@@ -1,17 +1,18 @@
 """Sets up a game: shuffles, opening hands and the selective mulligan."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from random import Random
 
 from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards.pool import Decklist
-from engine.animalia.rules import zones
+from engine.animalia.rules import lists, zones
 from engine.animalia.rules.library import Library
+from engine.animalia.rules.options import DONE, Option, choices, chosen_piece
 from engine.animalia.rules.pieces import Piece, Player
-from engine.animalia.rules.state import DONE, Decision, Option, State, Task, choices, chosen_piece
+from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.turn import Turns
+from engine.animalia.rules.twins import Mutable, Twins
 from engine.core.chance import Chance, SingleStream, Streams, slotted
 from engine.core.errors import InputError
 
@@ -35,7 +36,7 @@ class Dealer:
         self.zoos = [self._pieces(decks[seat].main, old[seat].main, seat) for seat in (0, 1)]
         self.aliens = [self._pieces(decks[seat].aliens, old[seat].aliens, seat) for seat in (0, 1)]
         self.deckends = [self._pieces(deckend, deckend, seat) for seat in (0, 1)]
-        self.terms = library.terms_of(card.slug for card in library.involved_in(decks))
+        self.kinds = library.kinds_of(card.slug for card in library.involved_in(decks))
 
     def _pieces(self, counts: Mapping[str, int], like: Mapping[str, int], seat: int) -> list[Piece]:
         pieces = []
@@ -66,7 +67,7 @@ class Dealer:
         chance: Chance = (
             SingleStream(Random(seed)) if self.library.is_version_1 else Streams(seed, self._slots)
         )
-        state = State(self.library, chance, players, self.piece_count + 1, terms=self.terms)
+        state = State(self.library, chance, players, self.piece_count + 1, self.kinds)
         state.journal = [] if keep_journal else None
         for seat, player in enumerate(players):
             player.zoo, player.aliens = self.zoos[seat][:], self.aliens[seat][:]
@@ -87,15 +88,21 @@ def queue_start(state: State, mulligans: bool) -> None:
             state.stack.append(Mulligan(seat))
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Mulligan(Task):
     """Asks which cards to redraw, one at a time. Nothing moves until the player is done."""
 
-    seat: int
-    rejected: list[Piece] = field(default_factory=list)
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.rejected: list[Piece] = []
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Mulligan(self.seat)
+        twin.rejected = self.rejected.copy()
+        return twin
 
     def advance(self, state: State) -> Decision:
-        kept = [piece for piece in state.players[self.seat].hand if piece not in self.rejected]
+        kept = [it for it in state.players[self.seat].hand if not lists.has(self.rejected, it)]
         return Decision(self.seat, "mulligan", [*choices(kept), DONE])
 
     def answer(self, state: State, option: Option) -> None:

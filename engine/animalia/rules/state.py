@@ -1,56 +1,29 @@
-"""The state of a game in progress: its pending decision, its unfinished tasks, and copying it."""
+"""The state of a game in progress: its pending decision, its unfinished tasks and its journal.
 
-from copy import copy
-from dataclasses import dataclass, field
-from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar, cast
+A class of which a game makes many writes out its `__init__`, since a dataclass's is not compiled.
+One that can be in no cycle of references is `acyclic`, which spares it the garbage collector.
+"""
 
-from engine.animalia.cards.abilities import Ability, Effect, Limited
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from engine.animalia.cards.abilities import Limited
 from engine.animalia.cards.statics import BaseAbility, DamageChange
 from engine.animalia.cards.terms import counted
-from engine.animalia.rules.library import Card, Library
-from engine.animalia.rules.pieces import Body, Mutable, Names, Piece, Player, Receipt, Source
-from engine.core.chance import Chance, SingleStream, Streams
+from engine.animalia.rules import lists
+from engine.animalia.rules.context import EffectContext, Step
+from engine.animalia.rules.library import Card, Kinds, Library
+from engine.animalia.rules.options import Option, chosen_piece
+from engine.animalia.rules.pieces import Body, Piece, Player
+from engine.animalia.rules.twins import Mutable, Twins
+from engine.core.chance import Chance
 from engine.core.protocol import Outcome
 
 # Drawing empties any legal Zoo long before this.
-MAX_TURNS = 1000
-
-T = TypeVar("T")
-
-_new_tuple = tuple.__new__  # three times as fast as calling a named tuple's class
+MAX_TURNS: Final = 1000
 
 
-class Option(NamedTuple):
-    """One legal answer to a decision. `text` tells apart options that differ by `number` alone.
-
-    A bot may add `picks` to a play or an activation: the whole payment, checked when given.
-    """
-
-    verb: str
-    piece: Piece | None = None
-    number: int | None = None
-    text: str = ""
-    picks: list[list[Source]] | None = None
-
-    @property
-    def id(self) -> str:
-        parts = (self.verb, self.piece and self.piece.id, self.number)
-        return ":".join(str(part) for part in parts if part is not None)
-
-
-DONE = Option("done")
-CANCEL = Option("cancel")
-YES = Option("yes")
-NO = Option("no")
-END_TURN = Option("end_turn")
-
-
-def choices(pieces: list[Piece]) -> list[Option]:
-    return [_new_tuple(Option, ("choose", piece, None, "", None)) for piece in pieces]
-
-
-@dataclass(slots=True, eq=False)
 class Decision(Mutable):
     """A question to one player, with its legal answers.
 
@@ -59,15 +32,32 @@ class Decision(Mutable):
     that the options name, after those that are `picked` already.
     """
 
-    seat: int
-    kind: str
-    listed: list[Option]
-    about: Piece | None = None
-    detail: Any = None
-    context: "EffectContext | None" = None
-    rest: "tuple[Step, ...]" = ()
-    offered: tuple[Body, ...] = ()
-    picked: tuple[Body, ...] = ()
+    def __init__(
+        self,
+        seat: int,
+        kind: str,
+        listed: list[Option],
+        about: Piece | None = None,
+        detail: Any = None,
+        context: EffectContext | None = None,
+    ) -> None:
+        self.seat = seat
+        self.kind = kind
+        self.listed = listed
+        self.about = about
+        self.detail = detail
+        self.context = context
+        self.rest: tuple[Step, ...] = ()
+        self.offered: tuple[Body, ...] = ()
+        self.picked: tuple[Body, ...] = ()
+
+    def copied(self, twins: Twins) -> Mutable:
+        detail = twins.of(self.detail) if isinstance(self.detail, Mutable) else self.detail
+        context = twins.optional(self.context)
+        twin = Decision(self.seat, self.kind, self.listed.copy(), self.about, detail, context)
+        twin.rest = self.rest
+        twin.offered, twin.picked = twins.tupled(self.offered), twins.tupled(self.picked)
+        return twin
 
     @property
     def options(self) -> list[Option]:
@@ -77,34 +67,36 @@ class Decision(Mutable):
         return len(self.listed) == 1
 
     def allows(self, option: Option) -> bool:
-        return option in self.listed
+        return any(option == listed for listed in self.listed)
 
 
-class Step(NamedTuple):
-    """An effect, and the player who is to do it."""
-
-    effect: Effect
-    seat: int
-
-
-class JournalEntry(NamedTuple):
+@mypyc_attr(acyclic=True)
+class JournalEntry:
     """One thing that happened in a game. `narration` words it, and simulations count it."""
 
-    kind: str
-    seat: int
-    piece: Piece | None
-    number: int
-    other: Piece | None
-    text: str = ""
+    def __init__(
+        self,
+        kind: str,
+        seat: int,
+        piece: Piece | None,
+        number: int,
+        other: Piece | None,
+        text: str = "",
+    ) -> None:
+        self.kind = kind
+        self.seat = seat
+        self.piece = piece
+        self.number = number
+        self.other = other
+        self.text = text
 
 
+@mypyc_attr(acyclic=True)
 class Task(Mutable):
     """A piece of unfinished work on the game's stack.
 
     The machine advances the top task until it asks something or finishes.
     """
-
-    __slots__ = ()
 
     def advance(self, state: "State") -> Decision | None:
         """Do the next bit of work, and return a decision if a player must choose first."""
@@ -118,65 +110,7 @@ class Task(Mutable):
         """Update the fighters that this task refers to, as `new` replaces `old` as a front."""
 
 
-@dataclass(slots=True, eq=False)
-class EffectContext(Mutable):
-    """What the words of an ability refer to: `seat` is its "you", and `source` its "this".
-
-    While `effects` resolve, each leaves `affected`, `looked`, `amount` and `done` for the next.
-    `seen` pairs each seat with the hidden cards that the effects have shown it.
-    A bot's estimate has a `viewer`, and finds blanks in the piles that are hidden from that seat.
-    """
-
-    seat: int
-    source: Body
-    effects: tuple[Effect, ...] = ()
-    ability: Ability | None = None
-    receipt: Receipt | None = None
-    that: Body | None = None
-    attacker: Body | None = None
-    foes: tuple[Body, ...] = ()
-    on_arrival: bool = False
-    other: Body | None = None
-    player: int = 0
-    affected: tuple[Body, ...] = ()
-    looked: tuple[Body, ...] = ()
-    amount: int = 0
-    done: bool = False
-    viewer: int | None = None
-    seen: tuple[tuple[int, Piece], ...] = ()
-    named: Names = ()
-    drawn: tuple[Piece, ...] = ()
-
-    def copy(self) -> "EffectContext":
-        return EffectContext(*_CONTEXT_FIELDS(self))
-
-    def name_of(self, kind: str) -> str | None:
-        """Return the last name of a kind that this ability, or else its card, has named."""
-        return next((name for what, name in self.named + self.source.named if what == kind), None)
-
-    def knows(self, body: Body) -> bool:
-        """Return whether the player who is resolving can see which card this is."""
-        is_held = body.pile == "hand" and body.controller != self.seat
-        is_hidden = is_held or body.pile in ("zoo", "face_down")
-        return not is_hidden or (self.seat, body.piece) in self.seen
-
-    def follow_swarm(self, old: Body, new: Body) -> None:
-        """Keep a combat trigger's attacker and Hunt target on their Swarms' present fronts."""
-        if self.attacker is not None:
-            self.attacker = self.attacker.or_new_front(old, new)
-            self.that = self.that and self.that.or_new_front(old, new)
-            self.other = self.other and self.other.or_new_front(old, new)
-
-
-_CONTEXT_FIELDS = attrgetter(*EffectContext.__dataclass_fields__)
-
-
-def viewpoint(source: Body, ability: Ability | None = None) -> EffectContext:
-    """Return the context of an ability that refers to nothing but its card and its controller."""
-    return EffectContext(source.controller, source, (), ability)
-
-
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Combat(Task):
     """Who takes part in an attack on a player, or with `prey` in a Hunt.
 
@@ -184,95 +118,156 @@ class Combat(Task):
     units, each named by its present front.
     """
 
-    attacker: Body
-    prey: Body | None
-    group: list[Body] = field(default_factory=list)
-    facing: list[Body] = field(default_factory=list)
-    is_answered: bool = False
-    is_ended: bool = False
-    withdrawn: tuple[Body, ...] = ()  # those of the group that have left combat
+    def __init__(self, attacker: Body, prey: Body | None) -> None:
+        self.attacker = attacker
+        self.prey = prey
+        self.group: list[Body] = []
+        self.facing: list[Body] = []
+        self.is_answered = False
+        self.is_ended = False
+        self.withdrawn: tuple[Body, ...] = ()  # those of the group that have left combat
 
     def foes_of(self, body: Body) -> list[Body]:
         defenders = self.facing or ([self.prey] if self.prey else [])
         if body is self.attacker:
             return defenders
-        return [self.attacker] if body in defenders or body is self.prey else []
+        return [self.attacker] if lists.has(defenders, body) or body is self.prey else []
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Death(Mutable):
     """A body that is dying. `via` is hunt or kill when the opponent collects it.
 
     `foes` fought it, `killers` wounded it there, and `slayer` is the card whose effect Killed it.
     """
 
-    body: Body
-    via: str | None = None
-    max_value: int | None = None
-    in_fight: bool = False
-    killers: tuple[Body, ...] = ()
-    slayer: Body | None = None
-    in_hunt: bool = False
-    by_removal: bool = False
-    foes: tuple[Body, ...] = ()
+    def __init__(
+        self,
+        body: Body,
+        via: str | None = None,
+        max_value: int | None = None,
+        in_fight: bool = False,
+        killers: tuple[Body, ...] = (),
+        slayer: Body | None = None,
+    ) -> None:
+        self.body = body
+        self.via = via
+        self.max_value = max_value
+        self.in_fight = in_fight
+        self.killers = killers
+        self.slayer = slayer
+        self.in_hunt = False
+        self.by_removal = False
+        self.foes: tuple[Body, ...] = ()
+
+    def copied(self, twins: Twins) -> Mutable:
+        twin = Death(twins.of(self.body), self.via, self.max_value, self.in_fight)
+        twin.killers, twin.slayer = twins.tupled(self.killers), twins.optional(self.slayer)
+        twin.in_hunt, twin.by_removal = self.in_hunt, self.by_removal
+        twin.foes = twins.tupled(self.foes)
+        return twin
 
     def is_collected(self) -> bool:
-        return self.via is not None and "be_collected" not in self.body.bans
+        return self.via is not None and not self.body.is_banned("be_collected")
 
 
-@dataclass(slots=True, eq=False)
 class State(Mutable):
     """A game in progress."""
 
-    library: Library
-    chance: Chance
-    players: tuple[Player, Player]
-    next_id: int
-    active: int = 0
-    turn: int = 0
-    last_turn: int = MAX_TURNS
-    phase: str = "setup"
-    outcome: Outcome | None = None
-    pending: Decision | None = None
-    stack: list[Task] = field(default_factory=list)
-    journal: list[JournalEntry] | None = None
-    asks_forced_choices: bool = False
-    terms: frozenset[type] = frozenset()  # the kinds on this game's cards: no other is looked for
+    def __init__(
+        self,
+        library: Library,
+        chance: Chance,
+        players: tuple[Player, ...],
+        next_id: int,
+        kinds: Kinds,
+    ) -> None:
+        self.library = library
+        self.chance = chance
+        self.players = players
+        self.next_id = next_id
+        self.kinds = kinds
+        self.active = 0
+        self.turn = 0
+        self.last_turn = MAX_TURNS
+        self.phase = "setup"
+        self.outcome: Outcome | None = None
+        self.pending: Decision | None = None
+        self.stack: list[Task] = []
+        self.journal: list[JournalEntry] | None = None
+        self.asks_forced_choices = False
 
-    bodies: dict[Piece, Body] = field(default_factory=dict)
-    ongoing: list[Body] = field(default_factory=list)  # bodies that act on others
-    statics: int = 0  # how many static abilities they have
-    counting_statics: int = 0  # how many of those depend on the number of other cards
-    lingering: list[Body] = field(default_factory=list)  # stand-ins that hold a player's ability
-    delayed: list[tuple[str, int, EffectContext]] = field(default_factory=list)  # when, since, what
-    # The hidden cards that each seat has been shown since its last move, in order.
-    seen: tuple[dict[Piece, None], ...] = field(default_factory=lambda: ({}, {}))
-    environment: Body | None = None
-    attack: Combat | None = None
-    in_flight: list[Piece] = field(default_factory=list)  # paid for, and not yet resolved
-    cancelled: str = ""  # where a cancelled card is to go
-    stale: bool = False  # derived characteristics are out of date
-    volatile: bool = False  # or may be at any step, as an ability depends on the whole position
-    has_timed_changes: bool = False  # any has been made in this game
-    touched: list[Body] = field(default_factory=list)  # or only those of these bodies
+        self.bodies: dict[Piece, Body] = {}
+        self.ongoing: list[Body] = []  # bodies that act on others
+        self.statics = 0  # how many static abilities they have
+        self.counting_statics = 0  # how many of those depend on the number of other cards
+        self.lingering: list[Body] = []  # stand-ins that hold a player's ability
+        self.delayed: list[tuple[str, int, EffectContext]] = []  # when, since, what
+        # The hidden cards that each seat has been shown since its last move, in order.
+        self.seen: tuple[dict[Piece, None], ...] = ({}, {})
+        self.environment: Body | None = None
+        self.attack: Combat | None = None
+        self.in_flight: list[Piece] = []  # paid for, and not yet resolved
+        self.cancelled = ""  # where a cancelled card is to go
+        self.stale = False  # derived characteristics are out of date
+        self.volatile = False  # or may be at any step, as an ability depends on the whole position
+        self.touched: list[Body] = []  # or only those of these bodies
+        self.has_timed_changes = False  # any has been made in this game
 
-    # Waiting for the next settlement.
-    waiting_triggers: list[EffectContext] = field(default_factory=list)
-    deaths: list[Death] = field(default_factory=list)
-    new_corpses: list[int] = field(default_factory=list)  # by the seat that gained each
-    urgent_triggers: list[EffectContext] = field(default_factory=list)  # these cannot wait
-    raiders: list[Body] = field(default_factory=list)
+        # Waiting for the next settlement.
+        self.waiting_triggers: list[EffectContext] = []
+        self.deaths: list[Death] = []
+        self.new_corpses: list[int] = []  # by the seat that gained each
+        self.urgent_triggers: list[EffectContext] = []  # these cannot wait
+        self.raiders: list[Body] = []
 
-    # Allowances belong to the physical card, so that leaving play does not restore them.
-    attacked: set[Piece] = field(default_factory=set)
-    defended: set[Piece] = field(default_factory=set)
-    used: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
-    used_in_game: set[tuple[Piece, int, BaseAbility]] = field(default_factory=set)
-    absorbed: dict[tuple[Piece, int, DamageChange], int] = field(default_factory=dict)  # damage
-    repeats: set[tuple[Piece, str]] = field(default_factory=set)  # what was done a second time
-    history: list[tuple[str, Body]] = field(default_factory=list)  # who did what this turn
-    resource_plays: int = 0
-    steps_this_turn: int = 0
+        # Allowances belong to the physical card, so that leaving play does not restore them.
+        self.attacked: set[Piece] = set()
+        self.defended: set[Piece] = set()
+        self.used: set[tuple[Piece, int, BaseAbility]] = set()
+        self.used_in_game: set[tuple[Piece, int, BaseAbility]] = set()
+        self.absorbed: dict[tuple[Piece, int, DamageChange], int] = {}  # damage
+        self.repeats: set[tuple[Piece, str]] = set()  # what was done a second time
+        self.history: list[tuple[str, Body]] = []  # who did what this turn
+        self.resource_plays = 0
+        self.steps_this_turn = 0
+
+    def copy(self) -> "State":
+        """Return a game that goes on exactly as this one would, and shares nothing that changes."""
+        twin = Twins().of(self)
+        twin.journal = None if self.journal is None else self.journal.copy()
+        return twin
+
+    def copied(self, twins: Twins) -> Mutable:
+        """Return a copy that keeps no journal."""
+        players = twins.tupled(self.players)
+        it = State(self.library, self.chance.copy(), players, self.next_id, self.kinds)
+        twins.made[self] = it  # first, since the pending decision may refer back to it
+        it.active, it.turn, it.last_turn = self.active, self.turn, self.last_turn
+        it.phase, it.outcome, it.cancelled = self.phase, self.outcome, self.cancelled
+        it.pending, it.stack = twins.optional(self.pending), twins.listed(self.stack)
+        it.asks_forced_choices = self.asks_forced_choices
+        it.bodies = {piece: twins.of(body) for piece, body in self.bodies.items()}
+        it.ongoing, it.lingering = twins.listed(self.ongoing), twins.listed(self.lingering)
+        it.statics, it.counting_statics = self.statics, self.counting_statics
+        it.delayed = [(when, since, twins.of(ctx)) for when, since, ctx in self.delayed]
+        it.seen = tuple(cards.copy() for cards in self.seen)
+        it.environment, it.attack = twins.optional(self.environment), twins.optional(self.attack)
+        it.in_flight, it.new_corpses = self.in_flight.copy(), self.new_corpses.copy()
+        it.stale, it.volatile, it.touched = self.stale, self.volatile, twins.listed(self.touched)
+        it.has_timed_changes = self.has_timed_changes
+        it.waiting_triggers = twins.listed(self.waiting_triggers)
+        it.urgent_triggers = twins.listed(self.urgent_triggers)
+        it.deaths, it.raiders = twins.listed(self.deaths), twins.listed(self.raiders)
+        it.attacked.update(self.attacked)
+        it.defended.update(self.defended)
+        it.used.update(self.used)
+        it.used_in_game.update(self.used_in_game)
+        it.absorbed.update(self.absorbed)
+        it.repeats.update(self.repeats)
+        it.history = [(deed, twins.of(body)) for deed, body in self.history]
+        it.resource_plays, it.steps_this_turn = self.resource_plays, self.steps_this_turn
+        return it
 
     def note(
         self,
@@ -285,10 +280,10 @@ class State(Mutable):
     ) -> None:
         """Add an entry to the journal, if one is kept."""
         if self.journal is not None:
-            self.journal.append(_new_tuple(JournalEntry, (kind, seat, piece, number, other, text)))
+            self.journal.append(JournalEntry(kind, seat, piece, number, other, text))
 
     def note_counters(self, body: Body, counter: str, change: int) -> None:
-        if change:
+        if change and self.journal is not None:
             kind, count = "counters" if change > 0 else "loses_counters", abs(change)
             words = counted(count, f"{counter} counter")
             self.note(kind, body.controller, body.piece, count, text=words)
@@ -297,17 +292,18 @@ class State(Mutable):
         """Mark a body's values as out of date, or everyone's if an ability counts that body."""
         if self.is_counted(body):
             self.stale = True
-        elif body.card.type == "animalia":
+        elif body.card.is_animal:
             self.touched.append(body)
 
     def is_counted(self, body: Body) -> bool:
         """Test quickly whether a static ability counts a body. A yes may be wrong, a no never."""
+        if not self.counting_statics:
+            return False
         card = body.card
-        for source in self.ongoing if self.counting_statics else ():
-            for static in source.card.statics:
-                per = static.per
-                is_kin = per and (not per.same_family or card.family == source.card.family)
-                if per and is_kin and per.card_type in (card.type, "card"):
+        for source in self.ongoing:
+            for card_type, same_family in source.card.counted:
+                is_kin = not same_family or card.family == source.card.family
+                if is_kin and card_type in (card.type, "card"):
                     return True
         return False
 
@@ -330,7 +326,10 @@ class State(Mutable):
             self.used_in_game.add((piece, seat, ability))
 
     def finish(self, task: Task) -> None:
-        self.stack.remove(task)
+        if self.stack[-1] is task:
+            self.stack.pop()
+        else:
+            lists.remove(self.stack, task)
 
     def new_piece(self, card: Card, owner: int) -> Piece:
         self.next_id += 1
@@ -344,34 +343,3 @@ class State(Mutable):
 
     def shuffle(self, seat: int, cards: list[Body]) -> None:
         self.chance.shuffle(seat, self.turn, cards)
-
-
-def chosen_piece(option: Option) -> Piece:
-    assert option.piece is not None
-    return option.piece
-
-
-def clone(value: T) -> T:
-    """Return an independent copy of a game's state. Cards and pieces are shared.
-
-    It walks the dataclass fields, so that a new field cannot be forgotten.
-    """
-    return cast(T, _clone(value, {}))
-
-
-def _clone(value: Any, seen: dict[int, Any]) -> Any:
-    kind: Any = type(value)
-    if kind is list or kind is tuple:
-        return kind([_clone(item, seen) for item in value])
-    if kind is dict:
-        return {key: _clone(item, seen) for key, item in value.items()}
-    if kind is set or kind is Streams or kind is SingleStream:
-        return copy(value)
-    if not isinstance(value, Mutable):
-        return value
-    twin = seen.get(id(value))
-    if twin is None:
-        twin = seen[id(value)] = kind.__new__(kind)
-        for name in kind.__dataclass_fields__:
-            setattr(twin, name, _clone(getattr(value, name), seen))
-    return twin

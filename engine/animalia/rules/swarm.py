@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
+from mypy_extensions import mypyc_attr
+
 from engine.animalia.cards.keywords import BABY, SWARM
 from engine.animalia.cards.triggers import JoinsSwarm
 from engine.animalia.rules.matching import is_equipped
-from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import Decision, Option, State, Task, choices
+from engine.animalia.rules.options import Option, choices
+from engine.animalia.rules.pieces import Body, are_kin
+from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.triggering import announce
+from engine.animalia.rules.twins import Mutable, Twins
 
 
 def why_not_member(state: State, body: Body) -> str | None:
@@ -17,7 +21,7 @@ def why_not_member(state: State, body: Body) -> str | None:
         return "a Baby cannot join a Swarm"
     if body.card.food_only:
         return "a food-only copy cannot join a Swarm"
-    if "swarm" in body.bans:
+    if body.is_banned("swarm"):
         return "an effect forbids it to Swarm"
     if body.sponsor is not None:
         return f"it is {body.sponsor.mark}"
@@ -31,7 +35,7 @@ def why_not_front(state: State, body: Body) -> str | None:
 def why_not_join(state: State, front: Body, body: Body) -> str | None:
     if body.front is not None or body is front:
         return "it is in a Swarm already"
-    if body.families.isdisjoint(front.families):
+    if not are_kin(body, front):
         return "it is not of the front's family"
     return why_not_member(state, body) or why_not_front(state, front)
 
@@ -137,11 +141,15 @@ def _form(state: State, members: tuple[Body, ...], wounds: int) -> None:
     state.stale = True
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class ChooseRecruit(Task):
     """Asks who goes behind a front."""
 
-    front: Body
+    def __init__(self, front: Body) -> None:
+        self.front = front
+
+    def copied(self, twins: Twins) -> Mutable:
+        return ChooseRecruit(twins.of(self.front))
 
     def advance(self, state: State) -> Decision:
         options = choices([body.piece for body in recruits(state, self.front)])
@@ -159,6 +167,9 @@ class ChooseFront(Task):
     """Asks who leads a Swarm that lost its front: the stand-in, another member, or nobody."""
 
     stand_in: Body
+
+    def copied(self, twins: Twins) -> Mutable:
+        return ChooseFront(twins.of(self.stand_in))
 
     def advance(self, state: State) -> Decision | None:
         if not self.stand_in.in_play or not self.stand_in.rear:

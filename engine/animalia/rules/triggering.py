@@ -3,21 +3,22 @@
 An Instinct in hand that could react to the event is queued with them, as an offer to play it.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
+from typing import Final, cast
 
 from engine.animalia.cards import triggers
-from engine.animalia.cards.abilities import FromDiscard, Reaction, Triggered
+from engine.animalia.cards.abilities import Reaction, Triggered
 from engine.animalia.cards.effects import AddCounters
-from engine.animalia.cards.statics import Arrival
 from engine.animalia.cards.triggers import Trigger
 from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import refresh
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.matching import fits, holds, number, parts_in, referred
-from engine.animalia.rules.pieces import Body, Receipt
-from engine.animalia.rules.state import Combat, Death, EffectContext, State
+from engine.animalia.rules.pieces import Body, Player, Receipt
+from engine.animalia.rules.state import Combat, Death, State
 
-_OUT_OF_PLAY = frozenset({Reaction, FromDiscard})
-_AT_A_PLAYER = (triggers.Hits, triggers.Unblocked)
+_NOBODY: Final[tuple[Player, ...]] = ()
+_AT_A_PLAYER: Final = (triggers.Hits, triggers.Unblocked)
 
 
 def announce(
@@ -30,7 +31,7 @@ def announce(
     facts: Collection[str] = (),
 ) -> None:
     """Queue the triggers for something that happened to a card. `facts` are the flags it meets."""
-    if event in state.terms or event in subject.card.own_triggers:
+    if state.kinds.has(event) or event in subject.card.own_triggers:
         for ctx in _triggers_about(state, event, subject, [other] if other else [], facts):
             ctx.amount = amount
             if event in _AT_A_PLAYER and subject.controller == ctx.seat:
@@ -47,10 +48,12 @@ def announce_for(
     facts: Collection[str] = (),
 ) -> None:
     """Queue the triggers for something that a player did."""
-    for ctx in _listeners(state, event) if event in state.terms else ():
+    if not state.kinds.has(event):
+        return
+    for ctx in _listeners(state, event):
         when = _trigger_of(ctx)
         assert isinstance(when, triggers.PlayerEvent)
-        if lasting.is_about(when.player, ctx.seat, seat) and when.required_facts() <= {*facts}:
+        if lasting.is_about(when.player, ctx.seat, seat) and _meets(when, facts):
             ctx.player, ctx.amount = seat, amount
             _queue(state, ctx)
 
@@ -59,15 +62,15 @@ def queue_entry_triggers(
     state: State, bodies: list[Body], *, invoked: bool, receipt: Receipt | None = None
 ) -> None:
     """Queue the triggers for bodies that entered play together, so that each sees the others."""
-    if Arrival in state.terms and (state.ongoing or state.volatile):
+    if state.kinds.arrival and (state.ongoing or state.volatile):
         refresh(state)
         for body in bodies:
             lasting.apply_arrival(state, body, receipt, invoked)
     _give_entry_counters(state, bodies)
     for body in bodies:
         for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
-            is_watched = event in state.terms and (
-                state.ongoing or not _OUT_OF_PLAY.isdisjoint(state.terms)
+            is_watched = state.kinds.has(event) and (
+                len(state.ongoing) > 0 or state.kinds.reaction or state.kinds.from_discard
             )
             if not (is_watched or event in body.card.own_triggers):
                 continue
@@ -95,6 +98,8 @@ def _give_entry_counters(state: State, bodies: list[Body]) -> None:
 
 
 def queue_consumption_triggers(state: State, body: Body, *, diet: bool, paid_for: Body) -> None:
+    if not (state.kinds.has(triggers.Consumed) or triggers.Consumed in body.card.own_triggers):
+        return
     is_used = paid_for.pile == "discard" and bool(paid_for.usable())
     is_invoked = not (paid_for.in_play or paid_for.has_left or is_used)
     facts = ["diet_only"] * diet + ["invocation_only"] * is_invoked
@@ -114,7 +119,7 @@ def _manner(death: Death) -> list[str]:
 def queue_last_chances(state: State, death: Death) -> None:
     """Queue what happens before a death. A body without Defense gets one such chance a turn."""
     body, key = death.body, (death.body.piece, "would_die")
-    is_heeded = triggers.WouldDie in state.terms or triggers.WouldDie in body.card.own_triggers
+    is_heeded = state.kinds.has(triggers.WouldDie) or triggers.WouldDie in body.card.own_triggers
     if not is_heeded or body.front is not None:
         return
     if body.defense <= 0:
@@ -146,18 +151,18 @@ def queue_death_triggers(state: State) -> None:
             state.history.append(("killed", killer))
             announce(state, triggers.Kills, killer, death.body, facts=[*facts, fate])
     seats, state.new_corpses = state.new_corpses, []
-    for seat in seats if triggers.CorpseAdded in state.terms else ():
+    for seat in seats if state.kinds.has(triggers.CorpseAdded) else []:
         announce_for(state, triggers.CorpseAdded, seat)
 
 
 def queue_turn_triggers(
     state: State, event: type[triggers.TurnStep], facts: Collection[str] = ()
 ) -> None:
-    for ctx in _listeners(state, event) if event in state.terms else ():
+    for ctx in _listeners(state, event) if state.kinds.has(event) else []:
         when = _trigger_of(ctx)
         assert isinstance(when, triggers.TurnStep)
         is_meant = when.whose == "each" or (ctx.seat == state.active) == (when.whose == "your")
-        if is_meant and when.required_facts() <= {*facts}:
+        if is_meant and _meets(when, facts):
             ctx.player = state.active
             _queue(state, ctx)
     if event is triggers.TurnStarts:
@@ -169,13 +174,15 @@ def queue_turn_triggers(
 
 
 def queue_pause(state: State, *facts: str) -> None:
-    if triggers.Pause in state.terms:
+    if state.kinds.pause:
         queue_turn_triggers(state, triggers.Pause, facts)
 
 
 def queue_delayed(state: State, moment: str) -> None:
     """Queue the effects that were put off until this moment."""
-    for entry in state.delayed[:]:
+    if not state.delayed:
+        return
+    for entry in state.delayed.copy():
         at, since, ctx = entry
         is_due = "next" not in at or (ctx.seat == state.active and state.turn > since)
         if at == moment and is_due:
@@ -205,9 +212,10 @@ def queue_defense_triggers(state: State, attack: Combat) -> None:
 
 
 def queue_fight_triggers(state: State, attack: Combat) -> None:
-    for body in (attack.attacker, *attack.facing):
+    for body in [attack.attacker, *attack.facing]:
         _queue_with_foes(state, triggers.Fights, body, attack.foes_of(body))
-    queue_pause(state, "in_combat", "before_fight", *["after_blocks"] * (attack.prey is None))
+    if state.kinds.pause:
+        queue_pause(state, "in_combat", "before_fight", *["after_blocks"] * (attack.prey is None))
 
 
 def queue_fight_end_triggers(state: State, attacker: Body, defenders: list[Body]) -> None:
@@ -221,12 +229,14 @@ def queue_attack_end_triggers(
     state: State, attack: Combat, fought: list[tuple[Body, Body]], won_hunt: bool
 ) -> None:
     """Queue the triggers for the end of an attack. `fought` pairs each fighter with each foe."""
-    if not fought:
+    is_heeded = state.kinds.has(triggers.AttackEnds)
+    if not any(is_heeded or triggers.AttackEnds in body.card.own_triggers for body, _ in fought):
         return
     attacker, fighters = attack.attacker, dict.fromkeys(body for body, _ in fought)
     # The attacking side's triggers are queued first, whichever fight they come from.
-    for body in sorted(fighters, key=lambda body: body.controller != attacker.controller):
-        if triggers.AttackEnds in state.terms or triggers.AttackEnds in body.card.own_triggers:
+    first = [body for body in fighters if body.controller == attacker.controller]
+    for body in first + [body for body in fighters if body.controller != attacker.controller]:
+        if is_heeded or triggers.AttackEnds in body.card.own_triggers:
             facts = [*parts_in(attack, body), *["survived"] * body.in_play]
             facts += ["won_hunt"] * (won_hunt and body is attacker)
             foes = [foe for fighter, foe in fought if fighter is body]
@@ -241,7 +251,7 @@ def _queue_with_foes(
     facts: Collection[str] = (),
 ) -> None:
     """Queue a trigger once, or once for each foe that fits if it describes the other party."""
-    if event not in state.terms and event not in subject.card.own_triggers:
+    if not state.kinds.has(event) and event not in subject.card.own_triggers:
         return
     for others in (foes, *([foe] for foe in foes)):
         for ctx in _triggers_about(state, event, subject, others, facts):
@@ -262,24 +272,23 @@ def _triggers_about(
     The first of `others` that fits a trigger is its other party.
     """
     own = subject.card.own_triggers.get(event)
-    if not own and event not in state.terms:
+    if not own and not state.kinds.has(event):
         return []
-    found = list(_contexts(subject, own)) if own else []
-    if event in state.terms:
+    found = _contexts(subject, own) if own else []
+    if state.kinds.has(event):
         for player in state.players:
             for field in player.fields:
                 if field.host is subject:
-                    found += _contexts(field, field.card.host_triggers.get(event, ()))
+                    found += _contexts(field, field.card.host_triggers.get(event, []))
         for field in subject.carried:
-            found += _contexts(field, field.card.host_triggers.get(event, ()))
+            found += _contexts(field, field.card.host_triggers.get(event, []))
         found += _listeners(state, event)
     fired = []
     for ctx in found:
-        when = _trigger_of(ctx)
-        assert isinstance(when, triggers.Watching)
+        when = cast(triggers.Watching, _trigger_of(ctx))
         if when.card is not None and not fits(state, when.card, subject, ctx):
             continue
-        if not when.required_facts().issubset(facts):
+        if not _meets(when, facts):
             continue
         other, wanted = next(iter(others), None), when.other_party
         if wanted is not None:
@@ -302,11 +311,11 @@ def _listeners(state: State, event: type) -> list[EffectContext]:
             for ctx in _contexts(source, abilities):
                 if not _repeats_shared(ctx, triggered):
                     triggered.append(ctx)
-    for player in state.players if FromDiscard in state.terms else ():
+    for player in state.players if state.kinds.from_discard else _NOBODY:
         for piece in player.discard:
             if abilities := piece.card.discard_watchers.get(event):
                 triggered += _contexts(Body(piece, player.seat, pile="discard"), abilities)
-    if Reaction in state.terms:
+    if state.kinds.reaction:
         triggered += [
             EffectContext(player.seat, Body(piece, player.seat), reaction.effects, reaction)
             for player in state.players
@@ -317,17 +326,27 @@ def _listeners(state: State, event: type) -> list[EffectContext]:
     return triggered
 
 
+def _meets(when: triggers.BaseTrigger, facts: Collection[str]) -> bool:
+    required = when.required_facts
+    return not required or required.issubset(facts)
+
+
 def _repeats_shared(ctx: EffectContext, earlier: list[EffectContext]) -> bool:
-    is_shared = isinstance(ctx.ability, Triggered) and ctx.ability.shared
+    is_shared = len(earlier) > 0 and isinstance(ctx.ability, Triggered) and ctx.ability.shared
     return is_shared and any(
         other.seat == ctx.seat and other.ability == ctx.ability for other in earlier
     )
 
 
-def _contexts(source: Body, abilities: Iterable[Triggered]) -> Iterator[EffectContext]:
-    for ability in abilities if source.front is None else ():
-        for seat in (0, 1) if ability.each_player else (source.controller,):
-            yield EffectContext(seat, source, ability.effects, ability)
+def _contexts(source: Body, abilities: list[Triggered]) -> list[EffectContext]:
+    contexts = []
+    if source.front is None:
+        for ability in abilities:
+            if ability.each_player:
+                contexts += [EffectContext(n, source, ability.effects, ability) for n in range(2)]
+            else:
+                contexts.append(EffectContext(source.controller, source, ability.effects, ability))
+    return contexts
 
 
 def _queue(state: State, ctx: EffectContext, queue: list[EffectContext] | None = None) -> None:
@@ -348,5 +367,4 @@ def _queue(state: State, ctx: EffectContext, queue: list[EffectContext] | None =
 
 
 def _trigger_of(ctx: EffectContext) -> Trigger:
-    assert isinstance(ctx.ability, Triggered | Reaction)
-    return ctx.ability.when
+    return cast("Triggered | Reaction", ctx.ability).when

@@ -1,30 +1,35 @@
 """Runs the turn (Start, Refresh, Draw, Main, Combat and End) and checks for victory."""
 
-from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import triggers
 from engine.animalia.rules import combat, lasting, plays, swarm, zones
 from engine.animalia.rules.affordability import Payer
 from engine.animalia.rules.deaths import needs_correcting
-from engine.animalia.rules.pieces import Piece
+from engine.animalia.rules.options import END_TURN, Option, chosen_piece
+from engine.animalia.rules.pieces import NOTHING, Piece
 from engine.animalia.rules.settlement import Settlement
-from engine.animalia.rules.state import END_TURN, Decision, Option, State, Task, chosen_piece
+from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.triggering import (
     announce,
     queue_delayed,
     queue_pause,
     queue_turn_triggers,
 )
+from engine.animalia.rules.twins import Mutable, Twins
 from engine.core.protocol import CAPPED, Outcome
 
-TO_COMBAT = Option("combat")
+TO_COMBAT: Final = Option("combat")
+_UNLISTED: Final[list[Option]] = []
 
 
 def check_victory(state: State) -> Outcome | None:
     """Return the outcome if a player has won. It is checked only when an action has settled."""
-    first, second = state.players
-    target = state.library.format.victory_target
-    is_open = first.zoo and second.zoo and first.score < target and second.score < target
+    first, second = state.players[0], state.players[1]
+    target = state.library.victory_target
+    is_open = len(first.zoo) > 0 and len(second.zoo) > 0 and max(first.score, second.score) < target
     if is_open and not (first.claimed_victory or second.claimed_victory):
         return None
     routes = _winning_route(state, 0), _winning_route(state, 1)
@@ -40,19 +45,23 @@ def _winning_route(state: State, seat: int) -> str | None:
     player = state.players[seat]
     if player.claimed_victory:
         return "alien"
-    if player.score >= state.library.format.victory_target:
+    if player.score >= state.library.victory_target:
         return "corpse"
     return None if state.players[1 - seat].zoo else "zoo"
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
 class OpenDecision(Decision):
     """The decision in Main or Combat, where nearly anything may be done.
 
     Its options are listed only when somebody asks. A bot names its move, and that alone is checked.
     """
 
-    _state: State
+    def __init__(self, state: State, phase: str) -> None:
+        super().__init__(state.active, phase, _UNLISTED)
+        self._state = state
+
+    def copied(self, twins: Twins) -> Mutable:
+        return OpenDecision(twins.of(self._state), self.kind)
 
     def ability_text(self, piece: Piece, number: int) -> str:
         """Return the words of an activated ability, which the card may have been granted."""
@@ -74,7 +83,7 @@ class OpenDecision(Decision):
 
     def allows(self, option: Option) -> bool:
         state, in_main = self._state, self.kind == "main"
-        verb, piece, number, _, picks = option
+        verb, piece, number, picks = option.verb, option.piece, option.number, option.picks
         if piece is None:
             return option == END_TURN or (in_main and option == TO_COMBAT)
         if verb == "play" or verb == "grow":
@@ -87,7 +96,7 @@ class OpenDecision(Decision):
             if not in_main or number is None or not 1 <= number <= len(powers):
                 return False
             return plays.allows_use(state, body, powers[number - 1], picks)
-        if body.card.type != "animalia":
+        if not body.card.is_animal:
             return False
         if in_main:
             return verb in ("separate", "lead", "stack") and swarm.allows_arranging(
@@ -96,14 +105,18 @@ class OpenDecision(Decision):
         return verb in ("attack", "hunt") and combat.allows_attack(state, verb, body)
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Turns(Task):
     """Runs the turns. It is the bottom of the stack, so it resumes whenever an action settles.
 
     While `is_ending`, the player has ended the turn, but something must still happen in Combat.
     """
 
-    is_ending: bool = False
+    def __init__(self, is_ending: bool = False) -> None:
+        self.is_ending = is_ending
+
+    def copied(self, twins: Twins) -> Mutable:
+        return Turns(self.is_ending)
 
     def advance(self, state: State) -> Decision | None:
         if state.waiting_triggers or (state.volatile and needs_correcting(state)):
@@ -119,12 +132,13 @@ class Turns(Task):
             self._end_turn(state)
             return None
         if state.phase == "main" or state.phase == "combat":
-            return OpenDecision(state.active, state.phase, [], _state=state)
+            return OpenDecision(state, state.phase)
         _NEXT_STEP[state.phase](state)
         return None
 
     def answer(self, state: State, option: Option) -> None:
-        state.seen[state.active].clear()
+        if seen := state.seen[state.active]:
+            seen.clear()
         if option.verb == "end_turn":
             self._end_turn(state)
         elif option.verb == "combat":
@@ -140,10 +154,10 @@ class Turns(Task):
     def _end_turn(self, state: State) -> None:
         if state.phase == "main":
             _start_combat(state)
-        animals = () if state.waiting_triggers else state.players[state.active].animals
-        bound = (b for b in animals if "must_attack" in b.permits and b.piece not in state.attacked)
-        attacker = next((b for b in bound if combat.allows_attack(state, "attack", b)), None)
-        hunter = next((b for b in animals if b.permits and combat.must_hunt(state, b)), None)
+        animals = [] if state.waiting_triggers else state.players[state.active].animals
+        bound = [body for body in animals if body.permits is not NOTHING]
+        attacker = next((body for body in bound if combat.must_attack(state, body)), None)
+        hunter = next((body for body in bound if combat.must_hunt(state, body)), None)
         self.is_ending = bool(attacker or hunter or state.waiting_triggers)
         if hunter is not None:
             state.stack.append(combat.ChoosePrey(hunter))
@@ -199,11 +213,11 @@ def _start(state: State) -> None:
 
 def _refresh_and_draw(state: State) -> None:
     player, format = state.players[state.active], state.library.format
-    is_watched = triggers.BecomesReady in state.terms
-    for body in (*player.resources, *player.animals, *player.fields):
+    is_watched = state.kinds.has(triggers.BecomesReady)
+    for body in player.resources + player.animals + player.fields:
         if body.skips_ready:
             body.skips_ready = False
-        elif body.exhausted and body.front is None and "ready" not in body.bans:
+        elif body.exhausted and body.front is None and not body.is_banned("ready"):
             body.set_exhausted(False)
             if is_watched or body.card.own_triggers:
                 announce(state, triggers.BecomesReady, body)
@@ -235,7 +249,8 @@ def _clean_up(state: State) -> None:
             body.wounds = 0
             state.follow_wounds(body)
     state.players[0].shield = state.players[1].shield = 0
-    zones.end_changes(state, lambda change: change.last_turn <= state.turn)
+    if state.has_timed_changes:
+        zones.end_changes(state, lambda change: change.last_turn <= state.turn)
     if leftovers := [body for body in animals if body.card.food_only]:
         zones.discard_from_play(state, leftovers)
     _settle_if_needed(state)
@@ -246,7 +261,7 @@ def _settle_if_needed(state: State) -> None:
         state.stack.append(Settlement())
 
 
-_NEXT_STEP = {
+_NEXT_STEP: Final = {
     "setup": _start,
     "start": _refresh_and_draw,
     "end": _clean_up,

@@ -2,22 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.effects import Invoke, Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
-from engine.animalia.cards.statics import CostChange, DamageChange, Exposure, Limit, Prohibition
+from engine.animalia.cards.statics import Exposure, Limit
 from engine.animalia.rules import combat, damage, invoking, lasting, matching, naming, plays, swarm
 from engine.animalia.rules.affordability import Bill, Payer
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
 from engine.animalia.rules.library import ActivatedAbility
 from engine.animalia.rules.needs import Needs
 from engine.animalia.rules.payment import spending_cost
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
-from engine.animalia.rules.state import Combat, EffectContext, State
+from engine.animalia.rules.state import Combat, State
 
 
 class SeatView:
@@ -32,16 +32,16 @@ class SeatView:
         self.library = state.library
         first, second = state.players
         self.hand = state.players[seat].hand
-        self.animals = first.animals, second.animals
-        self.resources = first.resources, second.resources
-        self.fields = first.fields, second.fields
-        self.aliens = first.aliens, second.aliens
-        self.discards = first.discard, second.discard
-        self.corpses = first.corpses, second.corpses
-        self.has_cost_changes = CostChange in state.terms
-        self._has_prohibitions = Prohibition in state.terms
-        self._may_have_limits = Limit in state.terms
-        self.has_damage_changes = DamageChange in state.terms
+        self.animals: tuple[list[Body], ...] = first.animals, second.animals
+        self.resources: tuple[list[Body], ...] = first.resources, second.resources
+        self.fields: tuple[list[Body], ...] = first.fields, second.fields
+        self.aliens: tuple[list[Piece], ...] = first.aliens, second.aliens
+        self.discards: tuple[list[Piece], ...] = first.discard, second.discard
+        self.corpses: tuple[list[Corpse], ...] = first.corpses, second.corpses
+        self.has_cost_changes = state.kinds.cost_change
+        self._has_prohibitions = state.kinds.prohibition
+        self._may_have_limits = state.kinds.limit
+        self.has_damage_changes = state.kinds.damage_change
         self.opponent_is_passive = state.players[1 - seat].passive
 
     @property
@@ -67,14 +67,14 @@ class SeatView:
 
     def points_in_own_zoo(self) -> int:
         """Return the Corpse Value left in this seat's Zoo, which a player knows from their list."""
-        return sum([piece.card.corpse_value for piece in self._unseen_own()])
+        return sum(piece.card.corpse_value for piece in self._unseen_own())
 
     def _unseen_own(self) -> list[Piece]:
         player = self._state.players[self.seat]
         return player.zoo + player.pile("face_down") if player.aside else player.zoo
 
     def points_to_win(self, seat: int) -> int:
-        return self.library.format.victory_target - self._state.players[seat].score
+        return self.library.victory_target - self._state.players[seat].score
 
     def body(self, piece: Piece | None) -> Body:
         assert piece is not None
@@ -84,7 +84,7 @@ class SeatView:
         return Payer.of(self._state, self.seat)
 
     def bill(self, piece: Piece) -> Bill:
-        return plays.bill_for(self._state, self.payer(), piece)
+        return plays.bill_for(self._state, self.seat, piece)
 
     def revivable(self) -> list[Corpse]:
         return plays.revivable_corpses(self._state, self.seat)
@@ -101,7 +101,7 @@ class SeatView:
     def is_playable(self, piece: Piece) -> bool:
         """Return whether a card can be played now, leaving its cost aside."""
         if piece.card.is_freely_played and not self._has_prohibitions:
-            return piece.card.type != "resource" or self.may_play_resource()
+            return not piece.card.is_resource or self.may_play_resource()
         return plays.why_not_now(self._state, Body(piece, self.seat)) is None
 
     def is_usable(self, body: Body, activated: ActivatedAbility) -> bool:
@@ -125,7 +125,9 @@ class SeatView:
 
     def context(self, source: Body, ability: Ability | None = None) -> EffectContext:
         """Return a context for the methods below, in which hidden cards are blanks."""
-        return EffectContext(source.controller, source, (), ability, viewer=self.seat)
+        ctx = EffectContext(source.controller, source, (), ability)
+        ctx.viewer = self.seat
+        return ctx
 
     def holds(self, condition: Condition, ctx: EffectContext) -> bool:
         return matching.holds(self._state, condition, self._own(ctx))
@@ -144,7 +146,7 @@ class SeatView:
 
     def known_names(self, kind: str, owner: int, ctx: EffectContext) -> Counter[str]:
         """Count the names among one owner's cards, as far as this seat knows them."""
-        return naming.known_names(self._state, replace(ctx, seat=self.seat), kind, owner)
+        return naming.known_names(self._state, ctx.for_seat(self.seat), kind, owner)
 
     def targets(self, effect: Targeted, ctx: EffectContext) -> list[Body]:
         return targets(self._state, self._own(ctx), effect)
@@ -216,7 +218,7 @@ def snapshot(state: State, seat: int | None) -> dict[str, Any]:
 def _player_to_json(state: State, player: Player, own: bool) -> dict[str, Any]:
     # Few games have these, so they are left out while empty.
     rare = {"aside": _cards(player.pile("aside")), "face_down": len(player.pile("face_down"))}
-    if Exposure in state.terms:
+    if state.kinds.has(Exposure):
         rare["revealed_top"] = _cards(lasting.exposed(state, player.seat, "top"))
         rare["revealed_hand"] = [] if own else _cards(lasting.exposed(state, player.seat, "hand"))
     return {key: value for key, value in rare.items() if value} | {

@@ -1,21 +1,27 @@
 """Moves cards between zones. A trigger that depends on the cause is the caller's to announce."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from sys import intern
+from typing import Final
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.abilities import If
 from engine.animalia.cards.conditions import Done
 from engine.animalia.cards.effects import Discard, Move
 from engine.animalia.cards.effects.base import WHILE_IN_PLAY
-from engine.animalia.rules import swarm
+from engine.animalia.rules import lists, swarm
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
-from engine.animalia.rules.state import EffectContext, State
+from engine.animalia.rules.state import State
 from engine.animalia.rules.triggering import announce, announce_for
 from engine.core.protocol import CAPPED
 
-MAX_BODIES_A_SIDE = 300
+MAX_BODIES_A_SIDE: Final = 300
+_SCORING: Final = {
+    via: intern(f"scores_{via}") for via in ("hunt", "kill", "capture", "trophy", "revival")
+}
 # A card that needs a host cannot be put into play.
-_RETURN = (
+_RETURN: Final = (
     Move(target="affected", to="play"),
     If(condition=Done(negated=True), effects=(Discard(target="affected"),)),
 )
@@ -33,7 +39,7 @@ def enter_play(state: State, piece: Piece, seat: int) -> Body:
     if card.ongoing:
         state.ongoing.append(body)
         state.statics += len(card.statics)
-        state.counting_statics += card.counting_statics
+        state.counting_statics += len(card.counted)
     if card.type == "environment":
         state.environment = body
     if card.statics or card.volatile:
@@ -46,20 +52,21 @@ def enter_play(state: State, piece: Piece, seat: int) -> Body:
     return body
 
 
-def leave_play(state: State, bodies: Iterable[Body]) -> None:
+def leave_play(state: State, bodies: list[Body]) -> None:
     """Take exactly these bodies out of play. The caller decides where their cards go."""
     # Rear members first, so that none becomes a front, with its abilities, on the way out.
-    leaving = sorted(bodies, key=lambda body: body.front is None)
+    leaving = [body for body in bodies if body.front is not None]
+    leaving += [body for body in bodies if body.front is None]
     for body in leaving:
         body.in_play, body.has_left = False, True
-        state.players[body.controller].row_for(body.card).remove(body)
+        lists.remove(state.players[body.controller].row_for(body.card), body)
         del state.bodies[body.piece]
         if body.card.statics or (state.counting_statics and state.is_counted(body)):
             state.stale = True
         if body.card.ongoing:
-            state.ongoing.remove(body)
+            lists.remove(state.ongoing, body)
             state.statics -= len(body.card.statics)
-            state.counting_statics -= body.card.counting_statics
+            state.counting_statics -= len(body.card.counted)
         if body is state.environment:
             state.environment = None
         if body.front is not None:
@@ -68,12 +75,16 @@ def leave_play(state: State, bodies: Iterable[Body]) -> None:
             swarm.regroup(state, body, body.wounds)
     _release_attachments(state)
     if state.has_timed_changes:
-        end_changes(state, lambda it: it.until in WHILE_IN_PLAY and it.source not in state.bodies)
+        _end_changes_by_absent_cards(state)
     for body in leaving:
         announce(state, triggers.Leaves, body)
     for player in state.players:
         if player.aside:
             _queue_returns(state, player)
+
+
+def _end_changes_by_absent_cards(state: State) -> None:
+    end_changes(state, lambda it: it.until in WHILE_IN_PLAY and it.source not in state.bodies)
 
 
 def _queue_returns(state: State, owner: Player) -> None:
@@ -104,7 +115,7 @@ def discard_from_play(state: State, bodies: list[Body]) -> None:
 
 def bury(state: State, body: Body) -> None:
     """Discard a card that has left play, unless it is one that goes to the Archive instead."""
-    if "archived" in body.permits and not body.card.token:
+    if body.is_permitted("archived") and not body.card.token:
         state.players[body.piece.owner].archive.append(body.piece)
         state.note("to_archive", body.controller, body.piece)
     else:
@@ -121,9 +132,7 @@ def discard(state: State, piece: Piece) -> None:
 
 
 def take_top(player: Player, count: int) -> list[Piece]:
-    pieces = player.zoo[: -count - 1 : -1]
-    del player.zoo[len(player.zoo) - len(pieces) :]
-    return pieces
+    return [player.zoo.pop() for _ in range(min(count, len(player.zoo)))]
 
 
 def draw(state: State, seat: int, count: int, *, extra: bool = False) -> None:
@@ -131,16 +140,16 @@ def draw(state: State, seat: int, count: int, *, extra: bool = False) -> None:
     for piece in take_top(player, count):
         player.hand.append(piece)
         state.note("draws", seat, piece)
-        if triggers.Draws in state.terms and state.turn:
+        if state.kinds.draws and state.turn:
             announce_for(state, triggers.Draws, seat, facts=["extra"] * extra)
 
 
 def ravage(state: State, victim: int, count: int, *, capturing: bool) -> list[Piece]:
     pieces = take_top(state.players[victim], count)
-    is_watched = triggers.Ravaged in state.terms or triggers.Collected in state.terms
+    is_watched = state.kinds.has(triggers.Ravaged) or state.kinds.has(triggers.Collected)
     for piece in pieces:
         state.note("ravaged", victim, piece)
-        if capturing and piece.card.type == "animalia":
+        if capturing and piece.card.is_animal:
             collect(state, 1 - victim, piece, piece.card.corpse_value, "capture")
         else:
             discard(state, piece)
@@ -151,7 +160,7 @@ def ravage(state: State, victim: int, count: int, *, capturing: bool) -> list[Pi
 
 def _announce_ravaged(state: State, card: Body, capturing: bool) -> None:
     announce(state, triggers.Ravaged, card)
-    if capturing and card.card.type == "animalia":
+    if capturing and card.card.is_animal:
         announce(state, triggers.Collected, card)
 
 
@@ -163,11 +172,11 @@ def collect(state: State, seat: int, piece: Piece | None, value: int, via: str) 
     player.corpses.append(Corpse(piece, value, via))
     player.score += value
     state.new_corpses.append(seat)
-    state.note(f"scores_{via}", seat, piece, value)
+    state.note(_SCORING[via], seat, piece, value)
 
 
 def remove_corpse(player: Player, corpse: Corpse) -> None:
-    player.corpses.remove(corpse)
+    lists.remove(player.corpses, corpse)
     player.score -= corpse.value
 
 
@@ -182,7 +191,7 @@ def locate(state: State, body: Body) -> tuple[Player, str] | None:
         for name in (
             ("discard", "corpses") if body.has_left else ("discard", "corpses", "hand", "zoo")
         ):
-            if body.piece in player.pile(name):
+            if lists.has(player.pile(name), body.piece):
                 return player, name
     return None
 
@@ -206,7 +215,7 @@ def take_from_pile(state: State, body: Body) -> str:
 def exhaust(state: State, body: Body) -> None:
     was_ready = not body.exhausted
     body.set_exhausted(True)
-    if was_ready and (body.card.own_triggers or triggers.BecomesExhausted in state.terms):
+    if was_ready and (body.card.own_triggers or state.kinds.becomes_exhausted):
         announce(state, triggers.BecomesExhausted, body)
 
 
@@ -230,7 +239,7 @@ def end_changes(state: State, is_over: Callable[[Timed], bool]) -> None:
     if not state.has_timed_changes:
         return
     returning: dict[Body, int] = {}
-    for body in (*state.bodies.values(), *state.lingering):
+    for body in list(state.bodies.values()) + state.lingering:
         if body.boosts and (over := [change for change in body.boosts if is_over(change)]):
             body.boosts = tuple(change for change in body.boosts if change not in over)
             state.stale = True

@@ -12,12 +12,14 @@ from engine.animalia.judge.game import why_not_offered
 from engine.animalia.rules import narration, plays
 from engine.animalia.rules.affordability import Bill, Payer, fate
 from engine.animalia.rules.combat import Attack, Fight
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.effects import BEHAVIOURS
+from engine.animalia.rules.options import Option
 from engine.animalia.rules.payment import Payment
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.resolution import Resolution
 from engine.animalia.rules.setup import Mulligan
-from engine.animalia.rules.state import Decision, EffectContext, Option, State, Task
+from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.turn import OpenDecision
 from engine.animalia.rules.view import card_to_json, snapshot
 from engine.animalia.table.effects import effects_for, effects_on
@@ -264,4 +266,4 @@ def _bill(state: State, purse: Payer, verb: str, piece: Piece, number: int) -> B
     if verb == "use":
         body = state.bodies[piece]
         return plays.bill_to_use(body, body.card.activated[number - 1])
-    return plays.bill_for(state, purse, piece) if verb == "play" else None
+    return plays.bill_for(state, purse.player.seat, piece) if verb == "play" else None

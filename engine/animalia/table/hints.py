@@ -4,9 +4,10 @@ from engine.animalia.bots.context import CardProfiles
 from engine.animalia.bots.players import DefaultBot
 from engine.animalia.rules import machine
 from engine.animalia.rules.affordability import Bill, Picks, fate, is_payment
+from engine.animalia.rules.options import DONE, Option
 from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
 from engine.animalia.rules.pieces import Source
-from engine.animalia.rules.state import DONE, Option, State, clone
+from engine.animalia.rules.state import State
 from engine.animalia.rules.turn import OpenDecision
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.display import option_to_json
@@ -20,9 +21,9 @@ def hint_for(game: State, appraisals: CardProfiles) -> Hint:
     """Ask a new bot, since the person need not have followed the last one's plan."""
     assert game.pending is not None
     if isinstance(game.stack[-1], Payment):
-        return _payment_hint(clone(game), appraisals)
+        return _payment_hint(game.copy(), appraisals)
     in_steps = game.pending.kind in _MADE_IN_STEPS
-    state = clone(game) if in_steps else game
+    state = game.copy() if in_steps else game
     task, steps, payment = state.stack[-1], [], []
     bot = DefaultBot(SeatView(state, game.pending.seat), appraisals)
     while (decision := state.pending) is not None and state.stack[-1] is task:
@@ -62,7 +63,7 @@ def _bots_payment(state: State, payment: Payment, appraisals: CardProfiles) -> P
     if bill.seat != state.active:
         return None
     bot = DefaultBot(SeatView(state, bill.seat), appraisals)
-    move = bot.choose(OpenDecision(bill.seat, "main", [], _state=state))
+    move = bot.choose(OpenDecision(state, "main"))
     if move.piece is None or move.piece.card is not bill.subject.card:
         return None
     if move.picks is None or not is_payment(state, bill, move.picks):

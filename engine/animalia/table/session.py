@@ -9,8 +9,9 @@ from engine.animalia.bots.context import CardProfiles
 from engine.animalia.bots.players import BOTS, Bot
 from engine.animalia.rules import machine
 from engine.animalia.rules.narration import ending, readable_log
+from engine.animalia.rules.options import DONE, END_TURN, Option
 from engine.animalia.rules.pieces import Source
-from engine.animalia.rules.state import DONE, END_TURN, JournalEntry, Option, State
+from engine.animalia.rules.state import JournalEntry, State
 from engine.animalia.rules.turn import OpenDecision
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.display import position, question
@@ -99,7 +100,7 @@ def decode_answer(state: State, answer: str) -> Option:
         picks = [[sources[id] for id in need.split(",") if id] for need in needs.split(";")]
     except KeyError:
         raise mismatch() from None
-    return option._replace(picks=picks if needs else [])
+    return option.paid_with(picks if needs else [])
 
 
 def checksum(state: State) -> int:

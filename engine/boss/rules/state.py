@@ -1,6 +1,5 @@
 """The state of a Boss game: its cards, players, decisions and journal."""
 
-from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from zlib import crc32
@@ -196,7 +195,7 @@ class State:
     def copy(self) -> "State":
         return replace(
             self,
-            chance=copy(self.chance),
+            chance=self.chance.copy(),
             players=(self.players[0].copy(), self.players[1].copy()),
             journal=None if self.journal is None else self.journal[:],
             withdrawn=self.withdrawn[:],

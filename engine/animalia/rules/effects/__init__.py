@@ -4,23 +4,26 @@ One class says what an effect's player chooses, what it does, what the log says 
 is worth to a bot. This module asks those classes about a whole ability.
 """
 
+from typing import Final
+
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Effect
 from engine.animalia.cards.filters import Selection
 from engine.animalia.rules import lasting
+from engine.animalia.rules.context import EffectContext, viewpoint
 from engine.animalia.rules.effects import game, moves  # noqa: F401 (they register behaviours)
 from engine.animalia.rules.effects.base import BEHAVIOURS, Behaviour, OnCards, needed
 from engine.animalia.rules.effects.bodies import can_host
 from engine.animalia.rules.effects.compound import can_act, can_complete
 from engine.animalia.rules.matching import units_fitting
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import EffectContext, State, viewpoint
+from engine.animalia.rules.state import State
 
 __all__ = ["BEHAVIOURS", "can_act", "can_complete", "can_host"]
 
 
 # The effects that can always be tried, for which no context need be made.
-ALWAYS_POSSIBLE = frozenset(
+ALWAYS_POSSIBLE: Final = frozenset(
     effect for effect, it in BEHAVIOURS.items() if type(it).can_act is Behaviour.can_act
 )
 

@@ -1,40 +1,42 @@
 """What every effect's behaviour provides, and how the cards that it acts on are found."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from abc import abstractmethod
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.filters import HIDDEN_PILES, ByHowMuch, Distinct, Filter, Selection
-from engine.animalia.cards.statics import Limit
 from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import is_sheltered
+from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import (
     extremes,
-    fits,
+    matches,
     names_of,
     number,
     referred,
     stat_of,
     units_fitting,
 )
+from engine.animalia.rules.options import Option
+from engine.animalia.rules.patterns import pattern_of
 from engine.animalia.rules.pieces import Body, Piece, Timed
-from engine.animalia.rules.state import MAX_TURNS, EffectContext, Option, State, Step
+from engine.animalia.rules.state import MAX_TURNS, State
 
 E = TypeVar("E", bound=fx.BaseEffect)
 T = TypeVar("T", bound=fx.Targeted)
 
-WINNING = 1000.0  # outweighs any other gain
-CARD_IN_HAND = 1.6
-SMALL_GAIN = 0.2
-_MAY_HIDE = (*HIDDEN_PILES, "aside", "drawn")
+WINNING: Final = 1000.0  # outweighs any other gain
+CARD_IN_HAND: Final = 1.6
+SMALL_GAIN: Final = 0.2
+_MAY_HIDE: Final = (*HIDDEN_PILES, "aside", "drawn")
 
 
-class Appraiser(Protocol):
+class Appraiser:
     """What a behaviour may ask a bot. A gain is to the bot's own seat, in points of Damage.
 
     `paid` is the worth of the Animalia given up for the ability.
@@ -42,56 +44,108 @@ class Appraiser(Protocol):
 
     paid: float
 
+    @abstractmethod
     def side(self, seat: int) -> float:
         """Return 1 for the bot's seat and -1 for the other."""
 
+    @abstractmethod
     def number(self, amount: ByHowMuch, ctx: EffectContext) -> int: ...
+
+    @abstractmethod
     def holds(self, condition: Condition, ctx: EffectContext) -> bool: ...
+
+    @abstractmethod
     def cards(self, filter: Filter, ctx: EffectContext) -> list[Body]: ...
+
+    @abstractmethod
     def referred(self, reference: str, ctx: EffectContext) -> list[Body]: ...
+
+    @abstractmethod
     def targets(self, effect: fx.Targeted, ctx: EffectContext) -> list[Body]: ...
+
+    @abstractmethod
     def can_complete(self, effect: Effect, ctx: EffectContext) -> bool: ...
+
+    @abstractmethod
     def can_act(self, effect: Effect, ctx: EffectContext) -> bool: ...
+
+    @abstractmethod
     def hosting(self, attachment: Card, host: Body) -> float: ...
+
+    @abstractmethod
     def cancelling(self, subject: Body) -> float: ...
-    def effects(self, effects: Sequence[Effect], ctx: EffectContext) -> float: ...
+
+    @abstractmethod
+    def effects(self, effects: tuple[Effect, ...], ctx: EffectContext) -> float: ...
+
+    @abstractmethod
     def drawing(self, seat: int, count: int) -> float: ...
+
+    @abstractmethod
     def searching(self, seat: int, count: int) -> float: ...
+
+    @abstractmethod
     def ravaging(self, victim: int, count: int, captures: bool) -> float: ...
+
+    @abstractmethod
     def scoring(self, seat: int, points: int) -> float: ...
+
+    @abstractmethod
     def paying(self, cost: str, ctx: EffectContext) -> float: ...
+
+    @abstractmethod
     def invoking(self, effect: fx.Invoke, body: Body, seat: int) -> float:
         """Return the gain from a player's paying for a card that an effect invokes."""
 
+    @abstractmethod
     def likely_name(self, effect: fx.Name, ctx: EffectContext) -> str: ...
 
+    @abstractmethod
     def token(self, slug: str) -> float: ...
+
+    @abstractmethod
     def copy(self, card: Card, food_only: bool) -> float: ...
+
+    @abstractmethod
     def wish(self, card: Card) -> float:
         """Return how much the bot wants this card in its hand."""
 
+    @abstractmethod
     def unit(self, body: Body) -> float:
         """Return what an Animalia is worth to its controller."""
 
+    @abstractmethod
     def place(self, body: Body, zone: str, seat: int) -> float:
         """Return the gain from a card's being in a player's zone."""
 
+    @abstractmethod
     def removal(self, body: Body) -> float: ...
+
+    @abstractmethod
     def wounding(self, dealer: Body, victim: Body, amount: int) -> float: ...
+
+    @abstractmethod
     def boost(self, body: Body, damage: int, defense: int, until: str) -> float: ...
+
+    @abstractmethod
     def ability(self, ability: Ability, source: Body, until: str) -> float: ...
+
+    @abstractmethod
     def attack(self, prey: Body | None = None) -> float:
         """Return the gain from the attack under way, or from its going on against `prey`."""
 
+    @abstractmethod
     def could_attack(self, body: Body) -> bool: ...
 
 
-class Choice(NamedTuple):
+@mypyc_attr(acyclic=True)
+class Choice:
     """A choice of `wanted` candidates, or as many as there are. With `up_to`, fewer will do."""
 
-    candidates: list[Body]
-    wanted: int
-    up_to: bool = False
+    def __init__(self, candidates: list[Body], wanted: int, up_to: bool = False) -> None:
+        self.candidates = candidates
+        self.wanted = wanted
+        self.up_to = up_to
 
 
 def unlike(cards: list[Body], picked: list[Body], distinct: Distinct | None) -> list[Body]:
@@ -102,7 +156,7 @@ def unlike(cards: list[Body], picked: list[Body], distinct: Distinct | None) -> 
     return [body for body in cards if taken.isdisjoint(names_of(body, distinct))]
 
 
-class Behaviour(ABC, Generic[E]):
+class Behaviour(Generic[E]):
     """What an effect does, what the log says of it, and what it is worth to a bot.
 
     `log` has a line for each kind of journal entry that it adds, and only its own player may see
@@ -179,10 +233,10 @@ class OnCards(Behaviour[T]):
             if target.is_choice and effect.side != "you":
                 bodies = _not_immune(state, ctx, bodies, "be_targeted")
             bodies = extremes(bodies, target)
-        if effect.side is not None:
-            bodies = [b for b in bodies if (b.controller == ctx.seat) == (effect.side == "you")]
+        if (side := effect.side) is not None:
+            bodies = [body for body in bodies if (body.controller == ctx.seat) == (side == "you")]
         if effect.animals_only:
-            bodies = [body for body in bodies if body.card.type == "animalia"]
+            bodies = [body for body in bodies if body.card.is_animal]
         if self.ban is not None:
             bodies = _not_immune(state, ctx, bodies, self.ban)
         if ctx.source.card.type == "environment":
@@ -216,7 +270,7 @@ class OnCards(Behaviour[T]):
         target = effect.target
         is_hidden = isinstance(target, Selection) and target.filter.among in _MAY_HIDE
         if is_hidden and ctx.viewer is None:
-            ctx = replace(ctx, viewer=ctx.seat)
+            ctx = ctx.seen_by(ctx.seat)
         return self.targets(state, ctx, effect)
 
     def can_complete(self, state: State, ctx: EffectContext, effect: T) -> bool:
@@ -243,8 +297,8 @@ class OnCards(Behaviour[T]):
 
 
 def _not_immune(state: State, ctx: EffectContext, bodies: list[Body], ban: str) -> list[Body]:
-    if Limit not in state.terms:
-        return [body for body in bodies if not (ban in body.bans and body.in_play)]
+    if not state.kinds.limit:
+        return [body for body in bodies if not (body.is_banned(ban) and body.in_play)]
     return [b for b in bodies if not (b.in_play and lasting.forbids(state, b, ban, ctx.source))]
 
 
@@ -283,7 +337,7 @@ def needed(state: State, ctx: EffectContext, effect: fx.Targeted) -> int:
 
 
 # Each file of this package ends by adding its own. A class with a decorator cannot be compiled.
-BEHAVIOURS: dict[type, Behaviour[Any]] = {}
+BEHAVIOURS: Final[dict[type, Behaviour[Any]]] = {}
 
 
 def pile_fitting(
@@ -292,16 +346,12 @@ def pile_fitting(
     """Return stand-ins for the cards of a pile of the player's own that fit a filter."""
     # Version 1 let "another" card be the very one with the ability.
     pile = "" if state.library.is_version_1 else "pile"
-    verdicts: dict[Card, bool] = {}
+    pattern = pattern_of(filter)
     found = []
     for piece in pieces:
-        is_alike = piece is not ctx.source.piece
-        verdict = verdicts.get(piece.card) if is_alike else None
-        if verdict is None:
-            verdict = fits(state, filter, Body(piece, ctx.seat, pile=pile), ctx)
-            verdicts.update({piece.card: verdict} if is_alike else {})
-        if verdict:
-            found.append(Body(piece, ctx.seat, pile=pile))
+        body = Body(piece, ctx.seat, pile=pile)
+        if matches(state, pattern, body, ctx):
+            found.append(body)
     return found
 
 

@@ -9,6 +9,7 @@ from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import damage, zones
 from engine.animalia.rules.affordability import is_edible
 from engine.animalia.rules.characteristics import keeps_its_numbers
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.deaths import begin_deaths, consume, is_lethal, unit_deaths
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
@@ -21,7 +22,7 @@ from engine.animalia.rules.effects.base import (
 from engine.animalia.rules.library import POISON, Card
 from engine.animalia.rules.matching import number, parts_in, referred, stat_of
 from engine.animalia.rules.pieces import Body, Receipt, unit_points
-from engine.animalia.rules.state import Death, EffectContext, State
+from engine.animalia.rules.state import Death, State
 from engine.animalia.rules.triggering import announce
 
 
@@ -128,7 +129,7 @@ class Kill(OnCards[fx.Kill]):
     ban: str | None = "be_killed"
 
     def suits(self, state: State, ctx: EffectContext, effect: fx.Kill, body: Body) -> bool:
-        is_immune = "be_poisoned" in body.bans and effect == POISON
+        is_immune = body.is_banned("be_poisoned") and effect == POISON
         return not is_immune and super().suits(state, ctx, effect, body)
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Kill, cards: list[Body]) -> None:
@@ -179,7 +180,7 @@ class Consume(OnCards[fx.Consume]):
         return body.in_play and is_edible(body, state.turn)
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Consume, cards: list[Body]) -> None:
-        consume(state, [(Receipt(consumed=cards), ctx.source)])
+        consume(state, [(Receipt(cards), ctx.source)])
         for body in cards:
             announce(state, triggers.Sacrificed, body)
         if ctx.receipt is not None:
@@ -263,7 +264,7 @@ class Prevent(OnCards[fx.Prevent]):
 
 
 def _fighter(named: list[Body]) -> Body | None:
-    able = (b for b in named if b.in_play and b.card.type == "animalia" and not b.card.food_only)
+    able = (b for b in named if b.in_play and b.card.is_animal and not b.card.food_only)
     return next((body.front or body for body in able), None)
 
 
@@ -299,7 +300,7 @@ class AddCounters(OnCards[fx.AddCounters]):
     ) -> None:
         count, counter = number(state, effect.count, ctx), effect.counter
         for body in cards if count else ():
-            body.counters[counter] = body.counters.get(counter, 0) + count
+            body.add_counters(counter, count)
             state.note_counters(body, counter, count)
             announce(state, triggers.GainsCounters, body, amount=count, facts=[counter])
         state.stale = True
@@ -380,13 +381,14 @@ class CountDown(Behaviour[fx.CountDown]):
         body = ctx.source
         if not body.in_play:
             return
-        left = body.counters.pop(effect.counter, 1) - 1
+        left = body.counters.get(effect.counter, 1) - 1
+        body.counters = {name: n for name, n in body.counters.items() if name != effect.counter}
         state.stale = True
         state.note("counts_down", body.controller, body.piece, left)
         if left:
-            body.counters[effect.counter] = left
+            body.add_counters(effect.counter, left)
         else:
-            zones.discard_from_play(state, list(body.unit()))
+            zones.discard_from_play(state, body.unit())
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.CountDown) -> float:
         return 0.0
@@ -440,8 +442,8 @@ def can_host(state: State, body: Body, attachment: Card) -> bool:
         return True
     fields = state.players[0].fields + state.players[1].fields
     worn = [it for it in fields if it.host is body and it.card.type == "equipment"]
-    has_room = len(worn) <= ("carry_two" in body.permits)
-    return len(body.unit()) == 1 and has_room and "be_equipped" not in body.bans
+    has_room = len(worn) <= (body.is_permitted("carry_two"))
+    return len(body.unit()) == 1 and has_room and not body.is_banned("be_equipped")
 
 
 class Attach(OnCards[fx.Attach]):

@@ -1,11 +1,11 @@
 """The behaviour of the effects that hold other effects or abilities."""
 
-from dataclasses import replace
 from itertools import combinations
 from typing import TypeVar
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards.abilities import Effect
+from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
     Appraiser,
@@ -16,8 +16,9 @@ from engine.animalia.rules.effects.base import (
 )
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import holds, referred
+from engine.animalia.rules.options import NO, YES, Option
 from engine.animalia.rules.pieces import Body, Piece
-from engine.animalia.rules.state import NO, YES, EffectContext, Option, State, Step
+from engine.animalia.rules.state import State
 
 C = TypeVar("C", bound=terms.Compound)
 
@@ -158,7 +159,7 @@ class Have(Branching[terms.Have]):
         )
 
     def can_act(self, state: State, ctx: EffectContext, effect: terms.Have) -> bool:
-        theirs = [replace(ctx, seat=seat) for seat in self._seats(state, ctx, effect)]
+        theirs = [ctx.for_seat(seat) for seat in self._seats(state, ctx, effect)]
         return any(can_act(state, each, inner) for each in theirs for inner in effect.effects)
 
     def steps(
@@ -181,7 +182,8 @@ class Later(Behaviour[terms.Later]):
     def act(self, state: State, ctx: EffectContext, effect: terms.Later, cards: list[Body]) -> None:
         if effect.at in ("attack_end", "fight_end") and state.attack is None:
             return
-        later = replace(ctx, effects=effect.effects, ability=None, on_arrival=False)
+        later = ctx.copy()
+        later.effects, later.ability, later.on_arrival = effect.effects, None, False
         state.delayed.append((effect.at, state.turn, later))
         words = effect.words(state.library.token_names)
         state.note("puts_off", ctx.seat, ctx.source.piece, text=words)

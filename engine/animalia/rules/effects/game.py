@@ -1,12 +1,13 @@
 """The behaviour of the effects that make tokens, score, pay, or act on the game itself."""
 
-from dataclasses import dataclass
+from typing import Final
 
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.filters import Filter
 from engine.animalia.rules import zones
 from engine.animalia.rules.affordability import Bill, Payer
+from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
     SMALL_GAIN,
@@ -21,12 +22,14 @@ from engine.animalia.rules.library import Card
 from engine.animalia.rules.matching import number, referred
 from engine.animalia.rules.naming import nameable
 from engine.animalia.rules.needs import needs_of
+from engine.animalia.rules.options import Option
 from engine.animalia.rules.payment import PaidAction, charge
 from engine.animalia.rules.pieces import Body
-from engine.animalia.rules.state import EffectContext, Option, State, Step
+from engine.animalia.rules.state import State
 from engine.animalia.rules.triggering import queue_entry_triggers
+from engine.animalia.rules.twins import Mutable, Twins
 
-_HITTING = Filter(
+_HITTING: Final = Filter(
     controller="opponent",
     states=("attacking",),
     none_of=(Filter(states=("hunting",)), Filter(states=("blocked",))),
@@ -114,11 +117,15 @@ class Trophy(Behaviour[fx.Trophy]):
         return bot.scoring(ctx.seat, bot.number(effect.value, ctx) * bot.number(effect.count, ctx))
 
 
-@dataclass(slots=True, eq=False)
 class PaidForEffect(PaidAction):
     """Tells the effects that follow a payment that it was made."""
 
-    ctx: EffectContext
+    def __init__(self, ctx: EffectContext) -> None:
+        super().__init__()
+        self.ctx = ctx
+
+    def copied(self, twins: Twins) -> Mutable:
+        return PaidForEffect(twins.of(self.ctx)).with_receipts_of(self, twins)
 
     def may_back_out(self) -> bool:
         return False

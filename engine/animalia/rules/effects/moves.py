@@ -1,6 +1,6 @@
 """The behaviour of the effects that move cards between zones, or look at them."""
 
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from engine.animalia.cards import triggers
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import zones
+from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
     CARD_IN_HAND,
@@ -22,14 +23,14 @@ from engine.animalia.rules.effects.base import (
 )
 from engine.animalia.rules.matching import fits, number
 from engine.animalia.rules.pieces import Aside, Body, Piece
-from engine.animalia.rules.state import EffectContext, State
+from engine.animalia.rules.state import State
 from engine.animalia.rules.triggering import announce, announce_for, queue_entry_triggers
 
 M = TypeVar("M", bound=fx.Moving)
 
-_IN_ORDER = "Pick them in order: the first goes on top."
-_WORTH_KEEPING_ON_TOP = 2.0
-_ABSENCE_SHARE = 0.15  # of a card's loss, where it will be back
+_IN_ORDER: Final = "Pick them in order: the first goes on top."
+_WORTH_KEEPING_ON_TOP: Final = 2.0
+_ABSENCE_SHARE: Final = 0.15  # of a card's loss, where it will be back
 
 
 class Draw(Behaviour[fx.Draw]):
@@ -419,7 +420,7 @@ class Move(Moving[fx.Move]):
         is_blank = ctx.viewer is not None and body.piece.id == 0
         if effect.to == "play" and not is_blank and (body.in_play or not _can_enter(state, body)):
             return False
-        is_prize = is_blank or (body.card.type == "animalia" and "be_collected" not in body.bans)
+        is_prize = is_blank or (body.card.is_animal and not body.is_banned("be_collected"))
         if effect.to == "corpses" and not is_prize:
             return False
         return super().suits(state, ctx, effect, body)

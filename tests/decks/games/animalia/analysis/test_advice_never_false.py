@@ -21,10 +21,10 @@ from engine.animalia.cards.statics import Static
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import machine, resolution
 from engine.animalia.rules.characteristics import affected
+from engine.animalia.rules.context import viewpoint
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.matching import cards_fitting
 from engine.animalia.rules.setup import Dealer
-from engine.animalia.rules.state import viewpoint
 from engine.animalia.rules.view import SeatView
 from tests.decks.games.animalia.analysis.random_decks import random_deck, random_pool
 from tests.engine.random_play import EAGER_VERBS
