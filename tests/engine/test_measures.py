@@ -14,7 +14,7 @@ from engine.simulation.round_robin import RoundRobin
 from engine.simulation.runner import run
 from tests.engine.shipped import decklist, playtest_pool, starter
 
-GAMES = 12
+GAMES = 20
 
 
 @cache

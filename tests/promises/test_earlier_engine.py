@@ -10,6 +10,7 @@ from decks.lab.registry import setup_of
 from decks.models import Simulation
 from decks.play.models import TableMoment
 from engine.animalia.game import Game
+from engine.boss.game import Game as BossGame
 from engine.core.errors import InputError
 from tests.decks.play.helpers import Seat, sit
 
@@ -20,13 +21,15 @@ def with_version(save, version):
     return json.dumps(json.loads(save) | {"engine_version": version})
 
 
-def test_a_save_in_which_marsh_was_offered_twice_loads_and_saves_again():
-    save = (STORED / "save.json").read_text("utf-8")
-    game = Game.load(save)
-    assert Game.load(game.save()).view(0) == game.view(0)
+# In the first, Marsh was offered twice. In the second, a discard was reshuffled.
+@pytest.mark.parametrize(("kind", "name"), [(Game, "save.json"), (BossGame, "boss_save.json")])
+def test_a_save_loads_and_saves_again(kind, name):
+    save = (STORED / name).read_text("utf-8")
+    game = kind.load(save)
+    assert kind.load(game.save()).view(0) == game.view(0)
     for version, code in [(2, "replay_mismatch"), (3, "invalid_save")]:
         with pytest.raises(InputError) as refusal:
-            Game.load(with_version(save, version))
+            kind.load(with_version(save, version))
         assert refusal.value.code == code
 
 

@@ -109,11 +109,14 @@ def test_the_figures_agree_with_each_other_and_with_the_logs(bot):
     )
 
 
-def test_a_seed_gives_the_games_of_this_engine_version():
-    arena = bench().arena([MIXED, MIXED], seed=1)
+@pytest.mark.parametrize(
+    ("adapter", "expected"), [(bench(), (2, 288323795)), (bench().at_version(1), (1, 454830788))]
+)
+def test_a_seed_gives_the_games_of_its_engine_version(adapter, expected):
+    arena = adapter.arena([MIXED, MIXED], seed=1)
     moves = [[entry[:2] for entry in arena.play(number).state.journal] for number in range(6)]
-    played = (BossAdapter.version, crc32(repr(moves).encode()))
-    assert played == (1, 454830788), "raise BossAdapter.version"
+    played = (adapter.version, crc32(repr(moves).encode()))
+    assert played == expected, "raise ENGINE_VERSION"
 
 
 def test_two_processes_give_the_report_of_one(monkeypatch):
