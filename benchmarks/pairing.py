@@ -26,7 +26,8 @@ from engine.simulation.runner import play_chunk, run
 from engine.simulation.statistics import mean, share
 from engine.simulation.tally import Histograms
 
-PAIRS, SWAPS = 100, 18
+# With few pairs, the allowance that every interval makes for a small sample hides the saving.
+PAIRS, SWAPS = 1000, 18
 RUNS, PAIRS_A_RUN = 200, 100
 LEAST_SAVING, COVERAGE = 4, 0.95
 MEASURES = ("win_rate", "win_turn")

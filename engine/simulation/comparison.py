@@ -7,7 +7,14 @@ from typing import Any
 from engine.core.protocol import CAPPED
 from engine.simulation.adapter import AnyAdapter
 from engine.simulation.arena import DECK, GOLDFISH, MATCHUP, Arena
-from engine.simulation.statistics import TURNS_REPORTED, Shift, judged, mean, mean_difference, share
+from engine.simulation.statistics import (
+    TURNS_REPORTED,
+    Shift,
+    judged,
+    mean_count,
+    mean_difference,
+    share,
+)
 from engine.simulation.summaries import games_words
 from engine.simulation.tally import Histograms, Tally
 
@@ -183,7 +190,7 @@ def ignored_in(comparisons: Iterable[Comparison]) -> list[dict[str, str]]:
 
 def _shift(counts: Histograms, name: str, games: int, can_differ: bool, among: int) -> Shift:
     sides = {
-        side: mean(counts[side, name])
+        side: mean_count(counts[side, name])
         if name == "win_turn"
         else share(counts[side, name].get(1, 0), games)
         for side in SIDES

@@ -90,7 +90,7 @@ def timing(counts: Histogram, games: int) -> dict[str, Any]:
     return {
         "share": share(sum(counts.values()), games),
         "median": median(counts),
-        "mean": mean(counts) if counts else None,
+        "mean": mean_count(counts) if counts else None,
         "by_turn": by_turn(counts, games),
     }
 

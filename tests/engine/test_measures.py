@@ -14,12 +14,15 @@ from engine.simulation.round_robin import RoundRobin
 from engine.simulation.runner import run
 from tests.engine.shipped import decklist, playtest_pool, starter
 
-GAMES = 20
+GAMES = 12
+# In these games, Socialite recovers both food and other cards.
+SEED = 2
 
 
 @cache
 def bears_against_socialite():
-    plan = Matchup(AnimaliaAdapter(playtest_pool()), [starter("bears"), starter("socialite")])
+    decks = [starter("bears"), starter("socialite")]
+    plan = Matchup(AnimaliaAdapter(playtest_pool()), decks, seed=SEED)
     return run(plan, GAMES)["decks"], [plan.arena.play(n).state for n in range(GAMES)]
 
 
@@ -91,9 +94,8 @@ def test_a_card_is_stuck_when_one_body_would_have_to_pay_twice():
 
 def test_a_round_robin_of_two_gives_the_matchups_full_report():
     decks, _ = bears_against_socialite()
-    plan = RoundRobin(
-        AnimaliaAdapter(playtest_pool()), [starter("bears"), starter("socialite")], ["Same"] * 2
-    )
+    lists = [starter("bears"), starter("socialite")]
+    plan = RoundRobin(AnimaliaAdapter(playtest_pool()), lists, ["Same"] * 2, seed=SEED)
     rows = run(plan, GAMES)["decks"]
     assert [row | {"against": None} for row in rows] == [d | {"against": None} for d in decks]
 

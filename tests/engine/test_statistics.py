@@ -25,6 +25,10 @@ def test_timing_is_over_the_games_in_which_it_happened():
     assert summary["by_turn"][:6] == [0, 0.125, 0.375, 0.375, 0.5, 0.5]
 
 
+def test_a_turns_interval_does_not_go_below_zero():
+    assert timing({1: 1, 20: 1}, games=2)["mean"]["low"] == 0
+
+
 def test_a_distribution_lists_its_values_in_order():
     assert distribution({3: 1, 0: 9})["histogram"] == [[0, 9], [3, 1]]
     assert distribution({}) is None
