@@ -8,7 +8,6 @@ from copy import copy
 from hashlib import shake_128
 from itertools import count
 from random import Random
-from struct import unpack
 from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -52,8 +51,11 @@ class Streams:
     that differ by a card have all their other cards in the same order.
     """
 
-    def __init__(self, seed: int, slots: Mapping[int, int]) -> None:
-        """`slots` has the slot of every card that can be in a deck, by the id of its piece."""
+    def __init__(self, seed: int, slots: dict[int, int]) -> None:
+        """`slots` has the slot of every card that can be in a deck, by the id of its piece.
+
+        If it is empty, a piece's id is its slot.
+        """
         self._seed, self._slots = seed, slots
         self._events: dict[tuple[str, int, int], int] = {}
 
@@ -62,25 +64,62 @@ class Streams:
         twin._events = self._events.copy()
         return twin
 
-    def _numbers(self, purpose: str, seat: int, turn: int, size: int) -> tuple[int, ...]:
+    def _bytes(self, purpose: str, seat: int, turn: int, size: int) -> bytes:
         """Return a new event's numbers. Asking for more of them leaves the first as they are."""
         kind = purpose, seat, turn
         nth = self._events[kind] = self._events.get(kind, 0) + 1
-        name = f"{self._seed} {purpose} {seat} {turn} {nth}"
-        return unpack(f"<{size}I", shake_128(name.encode()).digest(4 * size))
+        return shake_128(f"{self._seed} {purpose} {seat} {turn} {nth}".encode()).digest(4 * size)
 
     def shuffle_deck(self, purpose: str, seat: int, turn: int, pieces: list[Any]) -> None:
         if len(pieces) > 1:
-            slots = self._slots
-            numbers = self._numbers(purpose, seat, turn, max(slots.values()) + 1)
-            pieces.sort(key=lambda piece: numbers[slots[piece.id]])
+            slots: list[int] = [piece.id for piece in pieces]
+            if self._slots:
+                slots = [self._slots[id] for id in slots]
+            _sort(pieces, slots, self._bytes(purpose, seat, turn, _greatest(slots) + 1))
 
     def shuffle(self, seat: int, turn: int, items: list[Any]) -> None:
-        numbers = iter(self._numbers("order", seat, turn, len(items)))
-        items.sort(key=lambda _: next(numbers))
+        _sort(items, list(range(len(items))), self._bytes("order", seat, turn, len(items)))
 
     def flip(self, seat: int, turn: int) -> bool:
-        return self._numbers("coin", seat, turn, 1)[0] % 2 == 1
+        return _number(self._bytes("coin", seat, turn, 1), 0) % 2 == 1
+
+
+def _number(data: bytes, index: int) -> int:
+    at = 4 * index
+    return data[at] + 256 * (data[at + 1] + 256 * (data[at + 2] + 256 * data[at + 3]))
+
+
+def _greatest(numbers: list[int]) -> int:
+    greatest = 0
+    for number in numbers:
+        greatest = max(greatest, number)
+    return greatest
+
+
+def _sort(items: list[Any], slots: list[int], data: bytes) -> None:
+    """Sort the items by their slots' numbers, in a few steps for each.
+
+    The numbers are evenly spread, so their first bytes alone put nearly all in their places.
+    """
+    size = len(items)
+    places, order = [0] * (size + 1), [0] * size
+    for slot in slots:
+        bucket = data[4 * slot + 3] * size // 256
+        places[bucket + 1] = places[bucket + 1] + 1
+    for bucket in range(size):
+        places[bucket + 1] = places[bucket + 1] + places[bucket]
+    for index, slot in enumerate(slots):
+        bucket = data[4 * slot + 3] * size // 256
+        order[places[bucket]] = index
+        places[bucket] = places[bucket] + 1
+    for start in range(1, size):
+        index, place = order[start], start
+        number = _number(data, slots[index])
+        while place and _number(data, slots[order[place - 1]]) > number:
+            order[place] = order[place - 1]
+            place -= 1
+        order[place] = index
+    items[:] = [items[index] for index in order]
 
 
 class SingleStream:

@@ -101,7 +101,9 @@ def test_a_seed_gives_the_games_of_this_engine_version():
     plan = RoundRobin(
         AnimaliaAdapter(playtest_pool()), [starter(slug) for slug in STARTERS], STARTERS
     )
-    moves = [entry[:2] for arena in plan.arenas for entry in arena.play(0).state.journal]
+    moves = [
+        (entry.kind, entry.seat) for arena in plan.arenas for entry in arena.play(0).state.journal
+    ]
     played = (AnimaliaAdapter.version, crc32(repr(moves).encode()))
     assert played == (2, 2702292846), "unless only the cards changed, raise ENGINE_VERSION"
 

@@ -86,9 +86,9 @@ def test_a_card_is_stuck_when_one_body_would_have_to_pay_twice():
     games = [arena.play(number) for number in range(4)]
     held = Counter()
     for game in games:
-        held.update(
-            {(c.slug, need.words()): n for (c, need), n in game.shortages[0].held_by.items()}
-        )
+        for card, stuck in game.shortages[0].stuck.items():
+            for need, turns in zip(card.needs, stuck.held_by, strict=True):
+                held[card.slug, need.words()] += turns
     assert held["orca", "[Aquatic]"] > held["orca", "[Aquatic+Bird]"]
 
 

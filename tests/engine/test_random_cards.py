@@ -13,7 +13,7 @@ from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.wording import rules_text
 from engine.animalia.lab.arena import AnimaliaArena
 from engine.animalia.rules.lasting import exposed
-from engine.animalia.rules.library import Library
+from engine.animalia.rules.library import Kinds, Library
 from engine.animalia.rules.narration import narrate, readable_log
 from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.view import SeatView
@@ -68,7 +68,7 @@ def test_a_seed_gives_one_game_whatever_was_played_before_or_is_looked_for(seed)
     AnimaliaArena(library, [deck, deck], seed, GOLDFISH).play(0)
     AnimaliaArena(library, [deck, deck], seed, Terms(["random", "default"])).play(0)
     used, fresh = (AnimaliaArena(it, [deck, deck], seed) for it in (library, Library(pool)))
-    used.dealer.terms = frozenset(PLAYED_TERMS)
+    used.dealer.kinds = Kinds(frozenset(PLAYED_TERMS))
     games = used.play(1), fresh.play(1)
     # Looking for more takes more of a turn's steps.
     assert log_of(games[0]) == log_of(games[1]) or games[0].outcome.reason == "capped"
@@ -79,6 +79,7 @@ def with_hidden_cards_dealt_anew(state, random):
     twin, seat, context = state.copy(), state.pending.seat, state.pending.context
     own, other = twin.players[seat], twin.players[1 - seat]
     shown = {option.piece for option in state.pending.options}
+    shown |= {body.piece for body in state.pending.picked}
     shown |= {piece for viewer, piece in (context.seen if context else ()) if viewer == seat}
     shown |= {it for side in (0, 1) for of in ("hand", "top") for it in exposed(state, side, of)}
     for piles in ([own.zoo], [other.hand, other.zoo]):

@@ -85,8 +85,8 @@ class AttackPlanner:
         ctx, abilities = self.ctx, body.card.own_triggers.get(Attacks)
         if not abilities:
             return False
-        gain = sum(
-            [valuation.effects_gain(ctx, ability.effects, body) for ability in abilities], 0.0
+        gain = lists.total(
+            [valuation.effects_gain(ctx, ability.effects, body) for ability in abilities]
         )
         return gain > best_block(Fighter(body, ctx, True), blockers_of(ctx, ctx.foe), 0.0)[0]
 
@@ -367,7 +367,7 @@ def _family_to_join(body: Body, animals: list[Body]) -> str:
     """Return the commonest of a body's families, so that no two Swarms want it."""
     if body.families is body.card.families:
         return body.card.family
-    shares = {name: sum([name in it.families for it in animals]) for name in sorted(body.families)}
+    shares = {name: sum(name in it.families for it in animals) for name in sorted(body.families)}
     return max(shares, key=lambda name: shares[name], default="")
 
 

@@ -16,6 +16,7 @@ from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.keywords import BABY, BIOMASS, EVASION_ANSWERS, HUNT
 from engine.animalia.cards.statics import Affecting
 from engine.animalia.cards.terms import terms_in
+from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.library import ActivatedAbility, Card, Library
@@ -104,8 +105,8 @@ class CardProfile:
         self.diet = [need for need in card.needs if need.is_diet]
         self.diet_units = sum(need.count for need in self.diet)
         self.total = next((need for need in self.diet if need.role == roles.DIET_TOTAL), None)
-        self.price = sum(
-            [need.count * _TURNS_A_UNIT.get(need.role, 1.0) for need in card.needs], 0.0
+        self.price = lists.total(
+            [need.count * _TURNS_A_UNIT.get(need.role, 1.0) for need in card.needs]
         )
         self.evasion = evasion_bits(card.keywords)
         self.answers = answer_bits(card.keywords, card.yields)

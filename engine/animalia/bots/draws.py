@@ -13,22 +13,27 @@ from engine.animalia.rules.pieces import Body
 # A larger Zoo survives any likely chain of triggers, so none is looked for.
 THIN_ZOO: Final = 16
 
-_ARRIVAL: Final = (triggers.Invoked, triggers.Enters)
 _EACH_TURN: Final = (triggers.TurnStarts, triggers.TurnEnds)
 
 
 def on_playing(ctx: BotContext, subject: Body) -> int:
     """Count the cards that playing this one must draw, by its own abilities and by others'."""
-    card, view = subject.card, ctx.view
+    card, view, seat = subject.card, ctx.view, ctx.seat
     count = _drawn_by(card.effects) + _forced(ctx.profiles[card].arrivals)
-    seat = ctx.seat
-    for watcher in (*view.animals[seat], *view.fields[seat], *view.resources[seat]):
-        for event in _ARRIVAL if card.lasting else _ARRIVAL[:1]:
-            for ability in watcher.card.watchers.get(event, ()):
-                when = ability.when
-                assert isinstance(when, triggers.Watching) and when.card is not None
-                if view.fits(when.card, subject, view.context(watcher)):
-                    count += _forced([ability])
+    for watcher in view.animals[seat] + view.fields[seat] + view.resources[seat]:
+        if watcher.card.watchers:
+            count += _by_watching(ctx, watcher, triggers.Invoked, subject)
+            count += _by_watching(ctx, watcher, triggers.Enters, subject) if card.lasting else 0
+    return count
+
+
+def _by_watching(ctx: BotContext, watcher: Body, event: type, subject: Body) -> int:
+    count = 0
+    for ability in watcher.card.watchers.get(event, []):
+        when = ability.when
+        assert isinstance(when, triggers.Watching) and when.card is not None
+        if ctx.view.fits(when.card, subject, ctx.view.context(watcher)):
+            count += _forced([ability])
     return count
 
 
@@ -54,5 +59,5 @@ def _forced(abilities: list[Triggered] | None) -> int:
 
 
 def _drawn_by(effects: tuple[Effect, ...]) -> int:
-    counts = [effect.count for effect in effects if isinstance(effect, fx.Draw | fx.Search)]
+    counts = [it.count for it in effects if type(it) is fx.Draw or type(it) is fx.Search]
     return sum(count if isinstance(count, int) else 2 for count in counts)

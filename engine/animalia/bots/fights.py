@@ -215,7 +215,7 @@ def _best_unusual_block(
 def _overflow(attacker: Fighter, group: list[Fighter]) -> int:
     if not attacker.body.is_permitted("overflow"):
         return 0
-    return max(0, attacker.damage - sum([fighter.toughness for fighter in group]))
+    return max(0, attacker.damage - sum(fighter.toughness for fighter in group))
 
 
 def _killing_group(attacker: Fighter, able: list[Fighter]) -> list[Fighter]:

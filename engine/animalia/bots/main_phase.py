@@ -214,7 +214,7 @@ class MainPhase:
         if not needs:
             return Move(gain, 0, Option("play", piece))
         paid = PaymentPlanner(ctx, []).payment(needs)
-        gain += _COSTLY_RESOURCE * bool(card.activated)
+        gain += _COSTLY_RESOURCE if card.activated else 0.0
         if paid is None or gain <= paid[1] or not self._leaves_needed(piece, paid[0]):
             return None
         return Move(gain - paid[1], 0, Option("play", piece, picks=paid[0]))
@@ -237,18 +237,23 @@ class MainPhase:
 
     def _card(self, decision: Decision, planner: PaymentPlanner) -> Option | None:
         view = self.view
-        moves = []
-        known: dict[Card, Move | None] = {}
-        babies = [b.card.species for b in planner.animals if BABY in b.keywords]
+        moves: list[Move] = []
+        moved: list[Card] = []  # the card of each move, which serves for all its copies
+        babies = [body.card.species for body in planner.animals if BABY in body.keywords]
+        weighed: list[Card] = []
         for piece in view.hand + view.aliens[self.ctx.seat][:1]:
             card = piece.card
             if card.is_resource:
                 continue
-            if card not in known:
+            if lists.has(weighed, card):
+                move = next((moves[n] for n, other in enumerate(moved) if other is card), None)
+            else:
+                weighed.append(card)
                 grown = self._move_from_baby(piece, planner) if card.species in babies else None
-                known[card] = grown or self._move(piece, decision, planner)
-            if move := known[card]:
+                move = grown or self._move(piece, decision, planner)
+            if move is not None:
                 moves.append(move)
+                moved.append(card)
         for piece in [corpse.piece for corpse in view.revivable()] + view.playable_discards():
             if move := self._paid_move(piece, planner, view.bill(piece)):
                 moves.append(move)

@@ -45,7 +45,7 @@ class PaymentPlanner:
     def may_feed(self, eater: CardProfile) -> bool:
         """Test quickly whether there is food enough. A yes may be wrong, a no never."""
         for need in eater.diet:
-            for symbol, _ in need.symbol_counts:
+            for symbol in need.symbols:
                 stock = sum(
                     b.yields.get(symbol, 0) for b in self.animals if is_edible(b, self.turn)
                 )
@@ -126,7 +126,7 @@ class PaymentPlanner:
         sources: list[Source] = [
             body
             for body in self.animals
-            if units_for(body, need, self.turn) and self._is_fit(body, need, used, bill)
+            if units_for(body, need, self.turn) > 0 and self._is_fit(body, need, used, bill)
         ]
         if role == costs.ANY:
             sources += [body for body in self.ready if _is_free(body, need, used, bill)]
@@ -187,8 +187,8 @@ class PaymentPlanner:
         if picks is None:
             return None
         pairs = zip(needs, picks, strict=True)
-        return picks, sum(
-            [self.loss(s, need, eater) for need, sources in pairs for s in sources], 0.0
+        return picks, lists.total(
+            [self.loss(s, need, eater) for need, sources in pairs for s in sources]
         )
 
 

@@ -32,7 +32,7 @@ from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects import BEHAVIOURS
-from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING, Appraiser
+from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING, Appraiser, OnCards
 from engine.animalia.rules.effects.bodies import points_for
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.pieces import Body, Receipt
@@ -93,7 +93,7 @@ class Appraisal(Appraiser):
         seat = ctx.seat
         if not effects:
             return 0.0
-        if len(effects) == 1 and not isinstance(effects[0], Compound):
+        if len(effects) == 1 and not BEHAVIOURS[type(effects[0])].is_compound:
             return self._worth(effects[0], ctx)
         gain = self.steps([Step(effect, seat) for effect in effects], ctx)
         ctx.seat = seat
@@ -104,24 +104,25 @@ class Appraisal(Appraiser):
         gain = 0.0
         for index, step in enumerate(steps):
             effect, ctx.seat, rest = step.effect, step.seat, steps[index + 1 :]
-            if isinstance(effect, Have) and effect.player == "opponent":
+            if type(effect) is Have and effect.player == "opponent":
                 theirs = [Step(inner, 1 - ctx.seat) for inner in effect.effects]
                 return gain + self.steps([*theirs, *rest], ctx)
-            if isinstance(effect, May):
+            if type(effect) is May:
                 ways = self.yes_and_no(effect, rest, ctx)
                 return gain + ways[lists.best([self.side(ctx.seat) * way for way in ways])]
-            if isinstance(effect, fx.FlipCoin):
+            if type(effect) is fx.FlipCoin:
                 heads, tails = self.steps(rest, ctx.after(True)), self.steps(rest, ctx.after(False))
                 return gain + (heads + tails) / 2
-            if rest and isinstance(effect, fx.Choose) and isinstance(effect.target, Selection):
+            if rest and type(effect) is fx.Choose and isinstance(effect.target, Selection):
                 return gain + self._after_choosing(effect, rest, ctx)
             gain += self._worth(effect, ctx)
         return gain
 
     def _worth(self, effect: Effect, ctx: EffectContext) -> float:
-        if not isinstance(effect, (fx.Targeted, Compound)):
+        behaviour = BEHAVIOURS[type(effect)]
+        if not (isinstance(behaviour, OnCards) or behaviour.is_compound):
             ctx.done = True
-        return BEHAVIOURS[type(effect)].worth(self, ctx, effect)
+        return behaviour.worth(self, ctx, effect)
 
     def yes_and_no(self, effect: May, rest: Sequence[Step], ctx: EffectContext) -> list[float]:
         """Return the gain from accepting, where that is possible, and last from declining."""
@@ -335,7 +336,9 @@ def best_price(
     def gain(way: list[Body]) -> float:
         paid = scope.copy()
         paid.receipt = Receipt(price=(*picked, *way))
-        return sum([losses[it] for it in way], 0.0) + bot.effects(scope.source.card.effects, paid)
+        return lists.total([losses[it] for it in way]) + bot.effects(
+            scope.source.card.effects, paid
+        )
 
     best = max(ways, key=gain)
     return gain(best), best
@@ -357,7 +360,7 @@ def gain_from_name(ctx: BotContext, source: Body, kind: str, name: str) -> float
     """Return the gain from a card's lasting abilities, if it named this."""
     twin = source.copy()
     twin.named = ((kind, name), *source.named)
-    return sum([_aura_gain(ctx, it, twin) for it in (*twin.card.statics, *twin.card.rules)], 0.0)
+    return lists.total([_aura_gain(ctx, it, twin) for it in (*twin.card.statics, *twin.card.rules)])
 
 
 def threat_of(ctx: BotContext, subject: Body) -> float:
@@ -409,12 +412,14 @@ def lasting_gain(ctx: BotContext, source: Body) -> float:
     gain = side * _REPEATING_ABILITY_WORTH * (len(card.activated) + 2 * (card.revival is not None))
     for abilities in card.watchers.values():
         for ability in abilities:
-            if any(isinstance(effect, fx.Raid) for effect in ability.effects):
+            if any(type(effect) is fx.Raid for effect in ability.effects):
                 gain += _raid_gain(ctx)
             else:
                 gain += _repeating_gain(ctx, ability, source)
-    for lasting in (*card.statics, *card.rules):
-        gain += _aura_gain(ctx, lasting, source)
+    for static in card.statics:
+        gain += _aura_gain(ctx, static, source)
+    for rule in card.rules:
+        gain += _aura_gain(ctx, rule, source)
     if source.host is not None:
         gain += host_gain(ctx, source.card, source.host)
     return gain

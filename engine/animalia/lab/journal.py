@@ -35,7 +35,7 @@ class BigDiet:
         need = self.need
         if need.role == roles.DIET_TOTAL:
             return food.yields.get(need.symbol, 0)
-        return int(all(food.yields.get(name, 0) >= times for name, times in need.symbol_counts))
+        return int(need.is_met_by(food.yields))
 
 
 def big_diets(card: Card) -> list[BigDiet]:

@@ -94,17 +94,24 @@ class ShortageWatcher(Watcher):
 def _unmet(player: Player, needs: Needs, turn: int) -> list[int]:
     """Return the positions of the needs that cannot be met."""
     unmet = [index for index, need in enumerate(needs) if not _has_enough(player, need, turn)]
-    if not unmet and len(needs) > 1 and _may_compete(needs):
+    if not unmet and len(needs) > 1 and _may_compete(player, needs, turn):
         return _crowded_out(player, needs, turn)
     return unmet
 
 
-def _may_compete(needs: Needs) -> bool:
-    """Return whether two of several needs could want one source.
+def _may_compete(player: Player, needs: Needs, turn: int) -> bool:
+    """Test quickly whether one need could take what another wants. A yes may be wrong, a no never.
 
-    A Resource and a Diet, the usual cost, cannot.
+    A Resource and a Diet, the usual cost, cannot. Nor can needs with sources to spare.
     """
-    return len(needs) > 2 or not (needs[0].is_resource and needs[1].is_diet)
+    if len(needs) == 2 and needs[0].is_resource and needs[1].is_diet:
+        return False
+    taken = needs[0].count
+    for need in needs[1:]:
+        taken += need.count
+        if sum(1 for source in _sources(player, need) if _units(source, need, turn)) < taken:
+            return True
+    return any(need.is_donation for need in needs)
 
 
 def _crowded_out(player: Player, needs: Needs, turn: int) -> list[int]:
@@ -138,9 +145,8 @@ def _offers(player: Player, need: Need, turn: int) -> Offers:
 
 
 def _has_enough(player: Player, need: Need, turn: int) -> bool:
-    missing = need.count
-    for source in _sources(player, need):
-        missing -= _units(source, need, turn)
-        if missing <= 0:
-            break
-    return missing <= 0
+    if need.is_resource:
+        return sum(_units(body, need, turn) for body in player.resources) >= need.count
+    if need.is_diet:
+        return sum(units_for(body, need, turn) for body in player.animals) >= need.count
+    return sum(_units(source, need, turn) for source in _sources(player, need)) >= need.count

@@ -283,8 +283,7 @@ def _is_meal_for(body: Body, need: Need) -> bool:
         return False
     if need.role == costs.ANIMALIA:
         return not body.card.token
-    yields = body.yields
-    return all(yields.get(symbol, 0) >= times for symbol, times in need.symbol_counts)
+    return need.is_met_by(body.yields)
 
 
 def _ranked(offers: Offers, need: Need, worth: Worth) -> Offers:
@@ -358,9 +357,9 @@ def _assign_apart(needs: Needs, demands: list[Demand[Source]], index: int) -> Pi
 
 
 def _donor_also_eaten(needs: Needs, picks: Picks) -> Body | None:
-    for need, sources in zip(needs, picks, strict=True):
+    for index, need in enumerate(needs):
         if need.is_donation:
-            for donor in sources:
+            for donor in picks[index]:
                 assert isinstance(donor, Body)
                 if any(member in eaten for member in donor.rear for eaten in picks):
                     return donor

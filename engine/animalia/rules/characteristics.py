@@ -195,8 +195,8 @@ def _index(state: State) -> None:
     """List again the cards that act on others, now that their abilities may have changed."""
     bodies = (*state.bodies.values(), *state.lingering)
     state.ongoing = [body for body in bodies if body.card.ongoing]
-    state.statics = sum([len(body.card.statics) for body in state.ongoing])
-    state.counting_statics = sum([len(body.card.counted) for body in state.ongoing])
+    state.statics = sum(len(body.card.statics) for body in state.ongoing)
+    state.counting_statics = sum(len(body.card.counted) for body in state.ongoing)
 
 
 def _grant(state: State, animals: list[Body], statics: Statics) -> None:

@@ -71,6 +71,9 @@ class InstinctPlay(PaidAction):
         ctx.receipt, ctx.effects = self.receipt, paying(piece.card.price, ctx.effects)
         begin_resolution(state, ctx)
 
+    def cards_being_played(self) -> list[Piece]:
+        return [self.ctx.source.piece]
+
     def follow_swarm(self, old: Body, new: Body) -> None:
         self.ctx.follow_swarm(old, new)
 

@@ -112,7 +112,7 @@ class Invocation(PaidAction):
         effects = (*subject.card.price, *subject.card.effects)
         return first_targets(state, EffectContext(subject.controller, subject, effects))
 
-    def _pieces(self) -> list[Piece]:
+    def cards_being_played(self) -> list[Piece]:
         return [self.subject.piece] if self.sponsor is None else [self.sponsor, self.subject.piece]
 
     def _is_gone(self, state: State) -> bool:
@@ -124,7 +124,7 @@ class Invocation(PaidAction):
 
     def _announce(self, state: State) -> None:
         player = state.players[self.subject.controller]
-        for piece in self._pieces():
+        for piece in self.cards_being_played():
             if self.corpse is not None:
                 zones.remove_corpse(player, self.corpse)
                 state.note("revives", player.seat, piece, self.corpse.value)
@@ -157,13 +157,15 @@ class Invocation(PaidAction):
         seat, response = instinct.controller, instinct.card.response
         assert response is not None
         ctx = viewpoint(instinct)
-        is_meant = any(fits(state, response.to, Body(p, 1 - seat), ctx) for p in self._pieces())
+        is_meant = any(
+            fits(state, response.to, Body(p, 1 - seat), ctx) for p in self.cards_being_played()
+        )
         return is_meant and can_play_instinct(state, instinct)
 
     def _cancel(self, state: State) -> None:
         state.finish(self)
         to_hand, state.cancelled = state.cancelled == "hand", ""
-        for piece in self._pieces():
+        for piece in self.cards_being_played():
             state.note("cancelled", self.subject.controller, piece)
             spend_card(state, piece, to_hand)
 

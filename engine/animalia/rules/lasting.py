@@ -182,7 +182,7 @@ def _cheapest_permit(
 
     def price(permit: tuple[Piece, int, DiscardPlay]) -> tuple[int, bool]:
         extra = with_extra(state, (), permit[2].plus)
-        return sum([need.count for need in extra]), permit[2].once_per_turn
+        return sum(need.count for need in extra), permit[2].once_per_turn
 
     return min(unused, key=price) if unused else None
 

@@ -15,7 +15,7 @@ from engine.animalia.cards import costs, keywords, statics, triggers
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Done
 from engine.animalia.cards.definition import CardDefinition, missing_values
-from engine.animalia.cards.effects import Boost, Kill, Swap, Targeted
+from engine.animalia.cards.effects import Boost, CountDown, Kill, Swap, Targeted
 from engine.animalia.cards.filters import Computed, Filter, reads_numbers
 from engine.animalia.cards.placement import stays_in_play
 from engine.animalia.cards.pool import CardPool, Decklist
@@ -104,6 +104,7 @@ class Card:
         counted = [static.per for static in self.statics if static.per is not None]
         self.counted = [(filter.card_type, filter.same_family) for filter in counted]
         self.reads_wounds = any(isinstance(t, Filter) and t.damaged for t in terms_in(self.statics))
+        self.countdowns = {it.counter for it in terms_in(abilities) if isinstance(it, CountDown)}
         self.late_statics = tuple(filter(_is_late, self.statics))
         self.powers = tuple(
             _compile_activated(ability, self._pool) for ability in _all(abilities, kinds.Activated)
@@ -319,6 +320,7 @@ class Kinds:
         self.cost_change = statics.CostChange in terms
         self.damage_change = statics.DamageChange in terms
         self.discard_play = statics.DiscardPlay in terms
+        self.exposure = statics.Exposure in terms
         self.limit = statics.Limit in terms
         self.prohibition = statics.Prohibition in terms
         self.revival = statics.Revival in terms

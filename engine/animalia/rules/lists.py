@@ -36,3 +36,11 @@ def best(scores: list[float]) -> int:
         if score > scores[found]:
             found = index
     return found
+
+
+def total(numbers: list[float]) -> float:
+    """Add up in order. `sum` rounds differently from one version of Python to the next."""
+    result = 0.0
+    for number in numbers:
+        result += number
+    return result

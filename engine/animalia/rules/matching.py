@@ -197,7 +197,7 @@ def stat_of(body: Body, stat: str, counter: str | None = None) -> int:
     if stat == "counters":
         return body.counters.get(counter, 0) if counter else sum(body.counters.values())
     if stat == "cost":
-        return sum([need.count for need in body.card.needs])
+        return sum(need.count for need in body.card.needs)
     if stat == "members":
         return len(body.unit())
     value: int = body.wounds if stat == "marked_damage" else getattr(body, stat)

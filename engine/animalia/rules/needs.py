@@ -31,18 +31,22 @@ class Need:
     def __init__(
         self, role: str, count: int, symbols: tuple[str, ...] = (), filter: Filter | None = None
     ) -> None:
-        self.role = intern(role)
+        self.role = role
         self.count = count
         self.symbols = symbols
         self.filter = filter
-        self.symbol = intern(symbols[0]) if symbols else ""
-        self.symbol_counts = [(intern(it), symbols.count(it)) for it in dict.fromkeys(symbols)]
+        self.symbol = symbols[0] if symbols else ""
         self.is_resource = role == RESOURCE
         self.is_diet = role in DIET_ROLES
         self.is_donation = role in DONOR_ROLES
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Need, (self.role, self.count, self.symbols, self.filter)
+
+    def is_met_by(self, yields: dict[str, int]) -> bool:
+        """Return whether one body's Yields hold all the symbols, each as often as it stands."""
+        symbols = self.symbols
+        return all(yields.get(it, 0) >= sum(1 for same in symbols if same == it) for it in symbols)
 
     def words(self) -> str:
         if self.role == BABY:
@@ -57,7 +61,9 @@ Needs = tuple[Need, ...]
 
 def needs_of(columns: Iterable[CostColumn], format: Format) -> Needs:
     return merged(
-        Need(_role(column.symbols, format), column.count, column.symbols)
+        Need(
+            intern(_role(column.symbols, format)), column.count, tuple(map(intern, column.symbols))
+        )
         for column in columns
         if column.symbols[0] not in costs.ACTIVATION_SYMBOLS
     )

@@ -174,7 +174,7 @@ def unit_points(unit: Body) -> int:
     """Return what a unit would score for the player who collected it."""
     if unit.front is None and not unit.rear and unit.bans is NOTHING:
         return unit.corpse_value
-    return sum([body.corpse_value for body in unit.unit() if not body.is_banned("be_collected")])
+    return sum(body.corpse_value for body in unit.unit() if not body.is_banned("be_collected"))
 
 
 @mypyc_attr(acyclic=True)

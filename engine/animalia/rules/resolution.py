@@ -12,7 +12,7 @@ from engine.animalia.rules import lists
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import BEHAVIOURS, targets
-from engine.animalia.rules.effects.base import Asking, needed
+from engine.animalia.rules.effects.base import Asking, OnCards, needed
 from engine.animalia.rules.matching import number, stat_of
 from engine.animalia.rules.options import DONE, Option
 from engine.animalia.rules.pieces import Body
@@ -34,7 +34,7 @@ def is_price(ctx: EffectContext, effect: Effect) -> bool:
 def _apply(state: State, ctx: EffectContext, effect: Effect, cards: list[Body]) -> None:
     """Have an effect act, and leave in the context what later effects may refer to."""
     behaviour = BEHAVIOURS[type(effect)]
-    if not isinstance(effect, fx.Targeted):
+    if not (isinstance(behaviour, OnCards) and isinstance(effect, fx.Targeted)):
         ctx.done = True
         behaviour.act(state, ctx, effect, cards)
         return

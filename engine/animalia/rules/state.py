@@ -106,6 +106,10 @@ class Task(Mutable):
         """Take the answer to the decision that `advance` returned."""
         raise NotImplementedError
 
+    def cards_being_played(self) -> list[Piece]:
+        """Return the cards that this task plays, which may not have left their pile yet."""
+        return []
+
     def follow_swarm(self, old: Body, new: Body) -> None:
         """Update the fighters that this task refers to, as `new` replaces `old` as a front."""
 

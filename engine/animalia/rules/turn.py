@@ -133,7 +133,7 @@ class Turns(Task):
             return None
         if state.phase == "main" or state.phase == "combat":
             return OpenDecision(state, state.phase)
-        _NEXT_STEP[state.phase](state)
+        _next_step(state)
         return None
 
     def answer(self, state: State, option: Option) -> None:
@@ -261,9 +261,10 @@ def _settle_if_needed(state: State) -> None:
         state.stack.append(Settlement())
 
 
-_NEXT_STEP: Final = {
-    "setup": _start,
-    "start": _refresh_and_draw,
-    "end": _clean_up,
-    "between_turns": _start,
-}
+def _next_step(state: State) -> None:
+    if state.phase == "start":
+        _refresh_and_draw(state)
+    elif state.phase == "end":
+        _clean_up(state)
+    else:
+        _start(state)

@@ -8,8 +8,18 @@ from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.effects import Invoke, Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
-from engine.animalia.cards.statics import Exposure, Limit
-from engine.animalia.rules import combat, damage, invoking, lasting, matching, naming, plays, swarm
+from engine.animalia.cards.statics import Limit
+from engine.animalia.rules import (
+    combat,
+    damage,
+    invoking,
+    lasting,
+    lists,
+    matching,
+    naming,
+    plays,
+    swarm,
+)
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
@@ -172,7 +182,9 @@ class SeatView:
         """Estimate what either player loses by the payment that the engine would propose."""
         picks = Payer.of(self._state, bill.seat).cheapest(bill, spending_cost) or []
         paying = zip(bill.needs, picks, strict=False)
-        return sum([spending_cost(each, need) for need, sources in paying for each in sources], 0.0)
+        return lists.total(
+            [spending_cost(each, need) for need, sources in paying for each in sources]
+        )
 
     def can_oppose(self, defender: Body, attacker: Body, intercepting: bool) -> bool:
         return combat.why_not_oppose(self._state, defender, attacker, intercepting) is None
@@ -218,7 +230,7 @@ def snapshot(state: State, seat: int | None) -> dict[str, Any]:
 def _player_to_json(state: State, player: Player, own: bool) -> dict[str, Any]:
     # Few games have these, so they are left out while empty.
     rare = {"aside": _cards(player.pile("aside")), "face_down": len(player.pile("face_down"))}
-    if state.kinds.has(Exposure):
+    if state.kinds.exposure:
         rare["revealed_top"] = _cards(lasting.exposed(state, player.seat, "top"))
         rare["revealed_hand"] = [] if own else _cards(lasting.exposed(state, player.seat, "hand"))
     return {key: value for key, value in rare.items() if value} | {

@@ -9,7 +9,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.filters import HIDDEN_PILES, ByHowMuch, Distinct, Filter, Selection
-from engine.animalia.rules import lasting
+from engine.animalia.rules import lasting, lists
 from engine.animalia.rules.characteristics import is_sheltered
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.library import Card
@@ -168,6 +168,7 @@ class Behaviour(Generic[E]):
     private: tuple[str, ...] = ()
     picking: str | None = None
     least_worth: float = -WINNING
+    is_compound = False
 
     def choice(
         self, state: State, ctx: EffectContext, effect: E, picked: list[Body]
@@ -222,7 +223,7 @@ class OnCards(Behaviour[T]):
 
     def targets(self, state: State, ctx: EffectContext, effect: T) -> list[Body]:
         target = effect.target
-        if not isinstance(target, Selection):
+        if isinstance(target, str):
             bodies = referred(state, target, ctx)
         elif target.pick == "top":
             count = number(state, target.count, ctx)
@@ -253,7 +254,7 @@ class OnCards(Behaviour[T]):
             if target.total is not None:
                 stat = target.total.stat
                 room = number(state, target.total.value, ctx)
-                room -= sum([stat_of(body, stat) for body in picked])
+                room -= sum(stat_of(body, stat) for body in picked)
                 cards = [body for body in cards if stat_of(body, stat) <= room]
             is_drawn = target.filter.among == "drawn"
             if any((is_drawn or it.pile == "face_down") and not ctx.knows(it) for it in cards):
@@ -284,8 +285,8 @@ class OnCards(Behaviour[T]):
             ctx.affected = tuple(body for _, body in gains)
         ctx.done = bool(gains)
         if effect.counts_cards or "that_much" in effect.leaves:
-            ctx.amount = sum([self.amount_on(bot, ctx, effect, body) for _, body in gains])
-        return sum([gain for gain, _ in gains], 0.0)
+            ctx.amount = sum(self.amount_on(bot, ctx, effect, body) for _, body in gains)
+        return lists.total([gain for gain, _ in gains])
 
     @abstractmethod
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: T, body: Body) -> float:
@@ -306,7 +307,7 @@ def _likely_picks(
     bot: Appraiser, ctx: EffectContext, target: Selection, gains: list[tuple[float, Body]]
 ) -> list[tuple[float, Body]]:
     side = bot.side(ctx.seat)
-    gains.sort(key=lambda pair: side * pair[0])
+    gains = [gains[index] for index in lists.ranking([-side * gain for gain, _ in gains])]
     if target.all is not None:
         return gains
     count = bot.number(target.count, ctx)
@@ -319,7 +320,8 @@ def _likely_picks(
         gains = fitting[::-1]
     if target.pick == "random":
         return [
-            (sum([gain for gain, _ in gains], 0.0) / len(gains), body) for _, body in gains[:count]
+            (lists.total([gain for gain, _ in gains]) / len(gains), body)
+            for _, body in gains[:count]
         ]
     return [
         pair

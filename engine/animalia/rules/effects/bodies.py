@@ -5,8 +5,7 @@ from engine.animalia.cards import triggers
 from engine.animalia.cards.effects.base import WHILE_IN_PLAY
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.keywords import counter_bonus
-from engine.animalia.cards.terms import terms_in
-from engine.animalia.rules import damage, zones
+from engine.animalia.rules import damage, lists, zones
 from engine.animalia.rules.affordability import is_edible
 from engine.animalia.rules.characteristics import keeps_its_numbers
 from engine.animalia.rules.context import EffectContext
@@ -314,8 +313,7 @@ class AddCounters(OnCards[fx.AddCounters]):
 def _counters_worth(bot: Appraiser, body: Body, counter: str, count: int) -> float:
     damage, defense = counter_bonus(counter)
     if not (damage or defense):
-        is_countdown = fx.CountDown(counter=counter) in terms_in(body.card.abilities)
-        return 0.0 if is_countdown else bot.side(body.controller) * 0.1 * count
+        return 0.0 if counter in body.card.countdowns else bot.side(body.controller) * 0.1 * count
     return bot.boost(body, damage * count, defense * count, "always")
 
 
@@ -352,8 +350,8 @@ class RemoveCounters(OnCards[fx.RemoveCounters]):
     ) -> float:
         wanted = None if effect.count is None else bot.number(effect.count, ctx)
         removed = _removed(body, effect.counter, wanted)
-        return sum(
-            [_counters_worth(bot, body, name, -count) for name, count in removed.items()], 0.0
+        return lists.total(
+            [_counters_worth(bot, body, name, -count) for name, count in removed.items()]
         )
 
     def amount_on(

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards.abilities import Effect
+from engine.animalia.rules import lists
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
@@ -33,6 +34,8 @@ def can_complete(state: State, ctx: EffectContext, effect: Effect) -> bool:
 
 class Branching(Asking[C]):
     """The behaviour of an effect that gives way to others."""
+
+    is_compound = True
 
     def can_act(self, state: State, ctx: EffectContext, effect: C) -> bool:
         return any(can_act(state, ctx, inner) for inner in effect.inner)
@@ -100,7 +103,7 @@ class ChooseSeveral(Branching[terms.ChooseSeveral]):
         able = [mode for mode in effect.effects if bot.can_act(mode, ctx)]
         gains = sorted([side * bot.effects((mode,), ctx.copy()) for mode in able], reverse=True)
         more = [gain for gain in gains[1 : effect.count] if gain > 0 or not effect.up_to]
-        return side * sum(gains[:1] + more, 0.0)
+        return side * lists.total(gains[:1] + more)
 
 
 class Together(Branching[terms.Together]):
@@ -178,6 +181,7 @@ class Have(Branching[terms.Have]):
 
 class Later(Behaviour[terms.Later]):
     log = {"puts_off": "{card} will act again: {text}."}
+    is_compound = True
 
     def act(self, state: State, ctx: EffectContext, effect: terms.Later, cards: list[Body]) -> None:
         if effect.at in ("attack_end", "fight_end") and state.attack is None:

@@ -5,7 +5,7 @@ from typing import Final
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.filters import Filter
-from engine.animalia.rules import zones
+from engine.animalia.rules import lists, zones
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects.base import (
@@ -74,7 +74,7 @@ class Create(Behaviour[fx.Create]):
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Create) -> float:
         ctx.affected = ()
-        each = sum([bot.token(slug) for slug in effect.tokens], 0.0)
+        each = lists.total([bot.token(slug) for slug in effect.tokens])
         return bot.side(ctx.seat) * bot.number(effect.count, ctx) * each
 
 
@@ -222,7 +222,7 @@ class PreventHit(Behaviour[fx.PreventHit]):
         state.note("guarded", ctx.seat, number=amount)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.PreventHit) -> float:
-        coming = sum([body.damage for body in bot.cards(_HITTING, ctx)])
+        coming = sum(body.damage for body in bot.cards(_HITTING, ctx))
         through = max(0, coming - bot.number(effect.amount, ctx))
         return bot.ravaging(ctx.seat, through, True) - bot.ravaging(ctx.seat, coming, True)
 
