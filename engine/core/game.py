@@ -4,8 +4,7 @@ docs/programmers/python-api.md is the manual.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from copy import copy
+from collections.abc import Callable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, Literal, Self, TypeVar
@@ -126,10 +125,16 @@ class BaseGame(ABC, Generic[State, Deck]):
 
     def copy(self) -> Self:
         """Return an independent game. This works at any decision."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
         twin._state = self._copy_state()
         twin._save = replace(self._save, answers=self._save.answers[:])
         return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
+        return self.load, (self.save(),)
 
     def save(self) -> str:
         """Return the game and its cards as JSON. It reveals every hidden card to its reader."""

@@ -13,8 +13,8 @@ from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.animalia.rules import machine
 from engine.animalia.rules.library import Library
+from engine.animalia.rules.options import DONE
 from engine.animalia.rules.setup import Dealer
-from engine.animalia.rules.state import DONE
 from engine.boss.lab.adapter import BossAdapter
 from engine.core.chance import Streams, slotted
 from engine.simulation.comparison import Comparison, Side

@@ -1,6 +1,6 @@
 """What every effect's behaviour provides, and how the cards that it acts on are found."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -36,7 +36,7 @@ SMALL_GAIN: Final = 0.2
 _MAY_HIDE: Final = (*HIDDEN_PILES, "aside", "drawn")
 
 
-class Appraiser:
+class Appraiser(ABC):
     """What a behaviour may ask a bot. A gain is to the bot's own seat, in points of Damage.
 
     `paid` is the worth of the Animalia given up for the ability.
@@ -156,7 +156,7 @@ def unlike(cards: list[Body], picked: list[Body], distinct: Distinct | None) -> 
     return [body for body in cards if taken.isdisjoint(names_of(body, distinct))]
 
 
-class Behaviour(Generic[E]):
+class Behaviour(ABC, Generic[E]):
     """What an effect does, what the log says of it, and what it is worth to a bot.
 
     `log` has a line for each kind of journal entry that it adds, and only its own player may see
