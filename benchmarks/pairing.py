@@ -6,9 +6,9 @@ Each starter has cards swapped at random, one at a time, and plays the other sta
 comparisons are run by engine version 1, whose shuffles a swap scrambles. The saving is the ratio of
 their squared intervals: how many times the games that version needs for as narrow an interval.
 
-Then one swap is compared in many runs, each with its own seed. The truth that a run's interval
-should cover is the mean of all the other runs. That mean is itself checked against plain games of
-the changed deck, which know nothing of the old list. It exits with 1 if a target is missed.
+Then the swap that changed most results is compared in many runs, each with its own seed. The truth
+that a run's interval should cover is the mean of all the other runs. The changed deck's games are
+also checked against plain ones, which know nothing of the old list. It exits with 1 on a miss.
 """
 
 import sys
@@ -16,7 +16,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks.starters import adapter_and_starters
 from engine.core.chance import pick
@@ -31,6 +31,13 @@ PAIRS, SWAPS = 1000, 18
 RUNS, PAIRS_A_RUN = 200, 100
 LEAST_SAVING, COVERAGE = 4, 0.95
 MEASURES = ("win_rate", "win_turn")
+
+
+class Swap(NamedTuple):
+    deck: Any
+    changed: Any
+    field: list[Any]
+    words: str
 
 
 def swapped(deck: Any, others: list[Any], random: Random) -> tuple[Any, str]:
@@ -49,8 +56,9 @@ def margin(interval: dict[str, float]) -> float:
     return (interval["high"] - interval["low"]) / 2
 
 
-def measure_saving(adapter: AnyAdapter, starters: dict[str, Any], pairs: int) -> bool:
-    random, names = Random(1), list(starters)
+def measure_saving(adapter: AnyAdapter, starters: dict[str, Any], pairs: int) -> tuple[bool, Swap]:
+    """Return whether the target is met, and the swap with the widest interval."""
+    random, names, swaps = Random(1), list(starters), []
     squares = {name: [0.0, 0.0] for name in MEASURES}
     print(f"95% margins of {pairs} pairs, by version 1 and now: win rate, then goldfish turns")
     for seed in range(SWAPS):
@@ -61,6 +69,8 @@ def measure_saving(adapter: AnyAdapter, starters: dict[str, Any], pairs: int) ->
             run(comparison(engine, deck, changed, field, seed), pairs)["measures"]
             for engine in (adapter.at_version(1), adapter)
         ]
+        width = margin(reports[1]["win_rate"]["difference"])
+        swaps.append((width, Swap(deck, changed, field, words)))
         row = ""
         for measure, sums in squares.items():
             for index, report in enumerate(reports):
@@ -71,12 +81,11 @@ def measure_saving(adapter: AnyAdapter, starters: dict[str, Any], pairs: int) ->
     savings = {measure: was / now for measure, (was, now) in squares.items()}
     for measure, saving in savings.items():
         print(f"{measure}: version 1 needs {saving:.1f} times the games (target {LEAST_SAVING})")
-    return min(savings.values()) >= LEAST_SAVING
+    return min(savings.values()) >= LEAST_SAVING, max(swaps, key=lambda each: each[0])[1]
 
 
-def measure_coverage(adapter: AnyAdapter, starters: dict[str, Any], runs: int) -> bool:
-    deck, *field = starters.values()
-    changed, words = swapped(deck, field, Random(1))
+def measure_coverage(adapter: AnyAdapter, swap: Swap, runs: int) -> bool:
+    deck, changed, field, words = swap
     print(f"{runs} runs of {PAIRS_A_RUN} pairs, {words}")
     total: Counter[Any] = Counter()
     reports = []
@@ -115,8 +124,8 @@ def main(pairs: int, runs: int, games: list[str]) -> int:
     for game in games:
         print(f"\n{game}")
         adapter, starters = adapter_and_starters(game)
-        results += [measure_saving(adapter, starters, pairs)]
-        results += [measure_coverage(adapter, starters, runs)]
+        saves, swap = measure_saving(adapter, starters, pairs)
+        results += [saves, measure_coverage(adapter, swap, runs)]
     return 0 if all(results) else 1
 
 
