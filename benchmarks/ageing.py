@@ -1,0 +1,139 @@
+"""Every page, API route and command on a site after years of use, against a new site.
+
+python -m benchmarks.ageing [YEARS] [PATTERN]
+
+A year brings 600 cards, 50 releases, 2,000 decks, 300 reports and 100 paper games. The requests are
+those of the privacy tests' table, which has every route, and `PATTERN` picks some. Each site has a
+process of its own, and they are asked in turn and timed by CPU. A request's cost is the least of a
+few, and `first` is the time of the first, which fills the process's caches. A command's includes
+its start. With one year, it exits with status 1 if anything but a file costs over three times as
+much as on the new site.
+"""
+
+import re
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from multiprocessing import get_context
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from benchmarks.aged_visits import Timing, Visitor
+
+MOST_RATIO = 3
+TRIES = 4
+# What the table asks only in a form that does little work.
+MORE_REQUESTS = [
+    "GET /cards/",
+    "GET /cards/?q=t:animalia+def>=2",
+    "GET /api/v1/cards/",
+    "GET /decks/new/cards/",
+    "GET /food-web/",
+    "GET /api/v1/food-web/",
+    "GET /releases/{release}/changes/",
+    "GET /design/cards/seal/",
+    (
+        "POST /api/v1/draft/changes/",
+        {"cards": [{"slug": "seal", "values": {"damage": 9}}], "reason": "Balance"},
+    ),
+    ("POST /api/v1/releases/", {"name": "next"}),
+]
+COMMANDS = [
+    "search t:animalia",
+    "validate {deck}",
+    "goldfish whales --games 20",
+    "matchup whales bears --games 20",
+    "round_robin --games 2",
+    "whatif whales bears --games 2",
+    "impact {release} draft --games 2",
+    "export_deck {deck} -o deck.txt",
+    "import_deck deck.txt",
+    "proxies whales -o whales.pdf",
+    "export_cockatrice -o cards.xml",
+    "export_cards -o cards.csv",
+    "import_cards cards.csv",
+    "publish next",
+    "backup site.zip",
+]
+_MAKES_A_FILE = re.compile(r"export_|proxies|backup")
+
+
+class Row(NamedTuple):
+    label: str
+    new: list["Timing"]
+    old: list["Timing"]
+
+    @property
+    def ratio(self) -> float:
+        return _least(self.old) / _least(self.new)
+
+    @property
+    def is_missed(self) -> bool:
+        return self.ratio > MOST_RATIO and not self.old[0].is_file
+
+    def __str__(self) -> str:
+        times = (_least(self.new), _least(self.old), self.new[0].seconds, self.old[0].seconds)
+        new, old, *firsts = (f"{seconds * 1000:8.0f}" for seconds in times)
+        note = "file" if self.old[0].is_file else "MISSED" if self.is_missed else ""
+        return (
+            f"{new}{old}{self.ratio:7.1f}{''.join(firsts)}{self.old[0].status:7}"
+            f" {note:7}{self.label}"
+        )
+
+
+def _least(timings: list["Timing"]) -> float:
+    return min(timing.seconds for timing in timings)
+
+
+def settle(years: int) -> tuple["Visitor", list[tuple[str, object]]]:
+    """Make this process's site, and return its visitor and every request, with its body."""
+    from benchmarks import throwaway_site
+
+    throwaway_site.prepare()
+    from benchmarks import aged_visits
+
+    table = import_module("tests.site.privacy.routes")
+    rows = [*table.READS, *table.WRITES, *table.LISTS, *table.NEAR, *table.APART, *MORE_REQUESTS]
+    return aged_visits.settle(years), [(r, None) if isinstance(r, str) else r for r in rows]
+
+
+def main(years: int, pattern: str) -> int:
+    from benchmarks import throwaway_site  # noqa: F401
+
+    spawn, rows = get_context("spawn"), []
+    with ProcessPoolExecutor(1, spawn) as new, ProcessPoolExecutor(1, spawn) as old:
+        newcomer, requests = new.submit(settle, 0).result()
+        regular, _ = old.submit(settle, years).result()
+        for line, body in requests:
+            if re.search(pattern, line):
+                rows.append(row := Row(line, [], []))
+                for _ in range(TRIES):
+                    row.new.append(new.submit(newcomer.request, line, body).result())
+                    row.old.append(old.submit(regular.request, line, body).result())
+        for line in COMMANDS:
+            if re.search(pattern, label := f"animalia {line}"):
+                is_file = bool(_MAKES_A_FILE.match(line))
+                timings = (
+                    [process.submit(visitor.command, line).result()._replace(is_file=is_file)]
+                    for process, visitor in ((new, newcomer), (old, regular))
+                )
+                rows.append(Row(label, *timings))
+    return report(rows, years)
+
+
+def report(rows: list[Row], years: int) -> int:
+    print(f"CPU milliseconds on a new site, and on one of {years} years' use")
+    print(f"{'new':>8}{'old':>8}{'ratio':>7}{'first':>8}{'first':>8}{'status':>7}")
+    print(*sorted(rows, key=lambda row: row.ratio), sep="\n")
+    unlike = [row.label for row in rows if row.new[0].status != row.old[0].status]
+    failed = [row.label for row in rows if row.old[0].status in (1, 2, 429, 500)]
+    for label in (*unlike, *failed):
+        print(f"No fair comparison, since it failed or the statuses differ: {label}")
+    missed = sum(row.is_missed for row in rows)
+    print(f"{missed} of {len(rows)} cost over {MOST_RATIO} times as much.")
+    return int(bool(unlike or failed or (missed and years == 1)))
+
+
+if __name__ == "__main__":
+    given = sys.argv[1:]
+    sys.exit(main(int(given[0]) if given else 1, given[1] if given[1:] else ""))
