@@ -40,12 +40,16 @@ def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
 
 def fold(text: str) -> str:
     """Return text as it is compared: lower case, unaccented, single-spaced, no apostrophes."""
+    if text.isascii():
+        return " ".join(text.replace("'", "").replace("`", "").lower().split())
     letters = normalized("NFKD", text.translate(_MARKS)).casefold()
     return " ".join(_ACCENTS.sub("", letters).translate(_LETTERS).split())
 
 
 def name_key(name: str) -> str:
     """Return a key that is equal for two spellings of the same name."""
+    if name.isascii() and name.replace(" ", "").isalnum():
+        return " ".join(name.lower().split())
     return " ".join(_SEPARATORS.sub(" ", fold(name)).split())
 
 

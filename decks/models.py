@@ -11,6 +11,7 @@ from django.urls import reverse
 from cards.models import Catalog, Immutable, Pool
 from cards.pools.draft_access import is_closed_draft, may_read_draft
 from decks.decklist import Decklist
+from decks.fields import PackedListField
 from decks.viewers import Viewer
 
 NAME_LENGTH = 100
@@ -180,7 +181,7 @@ class Simulation(Owned):
     tally = models.JSONField(default=list, blank=True, help_text="The counts so far.")
     cpu_seconds = models.FloatField(default=0)
     report = models.JSONField(null=True, blank=True)
-    logs = models.JSONField(default=list, blank=True, help_text="Its first games, in words.")
+    logs = PackedListField(default=list, blank=True, help_text="Its first games, in words.")
     error = models.TextField(blank=True)
 
     class Meta:

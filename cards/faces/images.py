@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from django.urls import reverse
-
 from cards.faces.cache import read_cached, write_cached
 from cards.faces.face import Back, Face, back_digest, face_of
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
+from cards.web.addresses import card_address
 
 # The Cache-Control of an image whose address holds its digest.
 CACHE_FOREVER = "public, max-age=31536000, immutable"
@@ -16,12 +15,12 @@ CACHE_FOREVER = "public, max-age=31536000, immutable"
 def image_path(release: OpenRelease, card: PoolCard) -> str:
     """Return the site-relative address of a card's image. It draws nothing and makes no query."""
     digest = face_of(release, card).digest
-    return reverse("card-image", args=[release.game, release.name, card.slug, digest])
+    return card_address("card-image", card.slug, digest, game=release.game, release=release.name)
 
 
 def portrait_path(release: OpenRelease, card: PoolCard) -> str:
     digest = face_of(release, card).digest
-    return reverse("card-portrait", args=[release.game, release.name, card.slug, digest])
+    return card_address("card-portrait", card.slug, digest, game=release.game, release=release.name)
 
 
 def stored_image(digest: str) -> bytes | None:

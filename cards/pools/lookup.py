@@ -6,18 +6,19 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
 from types import MappingProxyType
+from typing import Any
 
 from django.db import connection
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.http import HttpRequest
-from django.urls import reverse
 
 from cards.models import DRAFT, RELEASE_NAME, Release
 from cards.plugins.registry import find_game
 from cards.pools.draft_access import DEFAULT_RELEASE_ID, draft_is_closed, reads_every_draft
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.store import Starter, load_pool, starters_from_json
-from cards.web.addresses import release_query
+from cards.web.addresses import card_address, release_query
 from engine.core.errors import NotFoundError
 
 # In SQL because every request asks, and the ORM took as long over it as the rest of a search.
@@ -112,8 +113,15 @@ def release_for(request: HttpRequest) -> OpenRelease:
 
 def list_releases(game: str | None = None) -> list[ReleaseSummary]:
     """Return the releases, newest first, and then the draft if it may be read. Loads no pool."""
-    rows = _releases(find_game(game).slug).select_related("pool", "author").order_by("-pk")
-    return sorted(map(_summary, rows), key=lambda release: release.is_draft)
+    rows = _releases(find_game(game).slug).order_by("-pk")
+    columns = rows.values(
+        *("pk", "catalog", "name", "notes", "created", "pool", "shipped", "baseline"),
+        card_count=F("pool__card_count"),
+        author_name=F("author__username"),
+        starters_text=Cast("starters", TextField()),
+        default_id=DEFAULT_RELEASE_ID,
+    )
+    return sorted(map(_summary, columns), key=lambda release: release.is_draft)
 
 
 def release_named(name: str, releases: Sequence[ReleaseSummary]) -> ReleaseSummary:
@@ -130,7 +138,7 @@ def _no_such_release(name: str | None, releases: Sequence[ReleaseSummary]) -> No
 
 
 def _releases(game: str) -> QuerySet[Release]:
-    releases = Release.objects.filter(catalog=game).select_related("catalog")
+    releases = Release.objects.filter(catalog=game)
     if reads_every_draft():
         return releases
     return releases.filter(~Q(name=DRAFT) | Q(pk=DEFAULT_RELEASE_ID))
@@ -146,27 +154,27 @@ def _find_row(game: str, name: str | None) -> tuple[str, str, str, bool] | None:
     return row
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def _decoded_starters(text: str) -> Mapping[str, Starter]:
     return MappingProxyType(starters_from_json(json.loads(text)))
 
 
-def _summary(row: Release) -> ReleaseSummary:
+def _summary(row: Mapping[str, Any]) -> ReleaseSummary:
     return ReleaseSummary(
-        game=row.catalog_id,
-        name=row.name,
-        notes=row.notes,
-        created=row.created,
-        pool_hash=row.pool_id,
-        card_count=row.pool.card_count,
-        starters=starters_from_json(row.starters),
-        is_default=row.pk == row.catalog.default_id,
-        is_shipped=row.shipped,
-        is_baseline=row.baseline,
-        author=row.author.get_username() if row.author else "",
+        game=row["catalog"],
+        name=row["name"],
+        notes=row["notes"],
+        created=row["created"],
+        pool_hash=row["pool"],
+        card_count=row["card_count"],
+        starters=_decoded_starters(row["starters_text"]),
+        is_default=row["pk"] == row["default_id"],
+        is_shipped=row["shipped"],
+        is_baseline=row["baseline"],
+        author=row["author_name"] or "",
     )
 
 
 def card_path(release: OpenRelease, card: PoolCard) -> str:
     """Return the address of a card's page in this release."""
-    return reverse("card-detail", args=[card.slug]) + release_query(release.game, release.name)
+    return card_address("card-detail", slug=card.slug) + release_query(release.game, release.name)

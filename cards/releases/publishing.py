@@ -13,7 +13,7 @@ from cards.models import DRAFT, RELEASE_NAME, Catalog, Change, Override, Release
 from cards.plugins.registry import find_game
 from cards.pools.draft_state import reverted_changes
 from cards.pools.lookup import OpenRelease, ReleaseSummary, list_releases, release_named
-from cards.pools.resolved import ResolvedPool, content_hash
+from cards.pools.resolved import ResolvedPool, cached_per_pool, content_hash
 from cards.pools.rulings import freeze_rulings, rulings_in, sections_in
 from cards.pools.store import starters_to_json
 from cards.sources import PROPOSALS_LAYER
@@ -105,7 +105,12 @@ def release_warnings(release: OpenRelease) -> list[str]:
 
 
 def card_warnings(pool: ResolvedPool) -> list[str]:
-    return [*name_warnings(pool), *unplayed_warnings(pool)]
+    return list(_card_warnings(pool))
+
+
+@cached_per_pool
+def _card_warnings(pool: ResolvedPool) -> tuple[str, ...]:
+    return (*name_warnings(pool), *unplayed_warnings(pool))
 
 
 def unplayed_warnings(pool: ResolvedPool) -> Iterator[str]:

@@ -30,14 +30,20 @@ from cards.web.paging import page_to_show
 from engine.core.errors import ConflictError, InputError
 
 ENTRIES_A_PAGE = 200
+RELEASES_A_PAGE = 10
 _FIELD_AT_FAULT = {"bad_release_name": "name", "release_exists": "name", "bad_notes": "notes"}
 
 
 @require_safe
 def release_list(request: HttpRequest) -> HttpResponse:
     releases = list_releases(release_for(request).game)
+    published = [release for release in releases if not release.is_draft]
+    page = page_to_show(request, published, RELEASES_A_PAGE)
+    # The draft is on the first page, since it is newer than any release.
+    shown = [*page, *(releases[len(published) :] if page.number == 1 else ())]
     context = {
-        "rows": [(release, _query(release)) for release in releases],
+        "page": page,
+        "rows": [(release, _query(release)) for release in shown],
         "releases": releases,
         "comparison": Comparison(previous_release(releases[0], releases), releases[0]),
         "draft_can_be_default": _offers_draft_as_default(request, releases[0].game),

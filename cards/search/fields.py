@@ -28,6 +28,7 @@ COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     ":": operator.eq,
 }
 WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
+_QUOTES = re.compile('["“”„«»]')
 _MOST_NEAR = 3
 _MOST_LISTED = 20
 _NEAR_ENOUGH = 65
@@ -121,7 +122,7 @@ class TextField(Field):
 
 def comparable(text: str) -> str:
     # A query cannot hold quotation marks within a phrase, so they do not count in a text.
-    return fold(re.sub('["“”„«»]', " ", text))
+    return fold(_QUOTES.sub(" ", text))
 
 
 class NameField(Field):
@@ -140,7 +141,7 @@ class NameField(Field):
 
 def _name_keys(scope: SearchScope) -> list[list[str]]:
     return scope.per_pool(
-        _name_keys, lambda: [[*map(name_key, [c.name, *c.other_names])] for c in scope.cards]
+        _name_keys, lambda: [[c.name_key, *map(name_key, c.other_names)] for c in scope.cards]
     )
 
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from cards.names import fold, name_key
 from cards.pools.lookup import OpenRelease
-from cards.pools.resolved import PoolCard
+from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 from cards.search.fields import BadValueError, Field, NumberField, TextField, nearest
 from cards.search.scope import Bits, SearchScope, positions_in
 from cards.search.syntax import (
@@ -98,10 +98,17 @@ def near_names(release: OpenRelease, query: str) -> list[PoolCard]:
 def as_meant(release: OpenRelease, query: str) -> str:
     """Quote a card's name that would be misread as syntax, such as Forget Me Not."""
     check_length(query)
-    card = release.pool.find(query) if _SYNTAX_IN_A_NAME.search(query) else None
+    could_be = _SYNTAX_IN_A_NAME.search(query) and fold(query) in _folded_names(release.pool)
+    card = release.pool.find(query) if could_be else None
     if card and fold(query) in map(fold, [card.name, *card.other_names]):
         return EXACT_NAME + quoted(query)
     return query
+
+
+@cached_per_pool
+def _folded_names(pool: ResolvedPool) -> set[str]:
+    """Return every name. Most queries are none, and this is far quicker than the pool's index."""
+    return {fold(name) for card in pool.cards.values() for name in (card.name, *card.other_names)}
 
 
 class _Search:

@@ -3,12 +3,10 @@
 A set of cards is an integer, in which bit N stands for the pool's Nth card in order of name.
 """
 
-import operator
 import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
-from functools import cached_property
 from itertools import accumulate, islice
 from typing import Generic, TypeAlias, TypeVar, cast
 
@@ -126,6 +124,7 @@ class TextIndex:
         self._words = list(self._postings)
         self._all_words = "\n".join(self._words)
         self._word_ends = list(accumulate(len(word) + 1 for word in self._words))
+        self._short_pieces: dict[str, Bits] = {}
 
     def containing(self, wanted: str, *, at_word_start: bool = False) -> Bits:
         if not wanted:
@@ -139,13 +138,16 @@ class TextIndex:
 
     def _with_word(self, piece: str, at_word_start: bool) -> Bits:
         if len(piece) <= 2 and not at_word_start and len(self._words) > MANY_WORDS:
-            return self._short_pieces.any_of([piece])
+            return self._with_short_piece(piece)
         places = _places(piece, self._all_words, at_word_start)
         return self._postings.any_of(self._words[bisect_right(self._word_ends, p)] for p in places)
 
-    @cached_property
-    def _short_pieces(self) -> Postings[str]:
-        return Postings({*text, *map(operator.add, text, text[1:])} for text in self._texts)
+    def _with_short_piece(self, piece: str) -> Bits:
+        # Only pieces that occur are kept, so that queries cannot fill the memory.
+        if piece not in self._short_pieces and piece in self._all_words:
+            having = [card for card, text in enumerate(self._texts) if piece in text]
+            self._short_pieces[piece] = bits_of(having)
+        return self._short_pieces.get(piece, 0)
 
     def _with_phrase(self, candidates: Bits, phrase: str, at_word_start: bool) -> Bits:
         texts = self._texts

@@ -1,12 +1,18 @@
 """Builds addresses and redirects that keep the game and release."""
 
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import get_script_prefix, reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from cards.plugins.registry import DEFAULT_GAME
+
+# Neither a slug nor a digest has a character that an address would escape.
+_STAND_IN_SLUG = "SLUG"
+_STAND_IN_DIGEST = "0" * 20
 
 
 def absolute_url(request: HttpRequest | None, path: str) -> str:
@@ -16,6 +22,20 @@ def absolute_url(request: HttpRequest | None, path: str) -> str:
     return request.build_absolute_uri(path) if request else path
 
 
+def card_address(route: str, slug: str, digest: str = "", **others: str) -> str:
+    """Return what `reverse` would, several times as fast, for a route that names a card."""
+    pattern = _reversed(get_script_prefix(), route, bool(digest), **others)
+    start, _, end = pattern.rpartition(_STAND_IN_SLUG)
+    return start + slug + end.replace(_STAND_IN_DIGEST, digest)
+
+
+@lru_cache(maxsize=256)
+def _reversed(prefix: str, route: str, has_digest: bool, **others: str) -> str:
+    digest = {"digest": _STAND_IN_DIGEST} if has_digest else {}
+    return reverse(route, kwargs={"slug": _STAND_IN_SLUG, **digest, **others})
+
+
+@lru_cache(maxsize=256)
 def release_query(game: str, release: str) -> str:
     scope = {"release": release} if game == DEFAULT_GAME else {"game": game, "release": release}
     return f"?{urlencode(scope)}"

@@ -180,10 +180,14 @@ class GroupedDeck:
 
     @cached_property
     def groups(self) -> list[GroupOfCards]:
+        return [self._group(heading, copies) for heading, copies in self._copies.items()]
+
+    @cached_property
+    def _copies(self) -> dict[Heading, Counter[tuple[str, str]]]:
         copies: dict[Heading, Counter[tuple[str, str]]] = defaultdict(Counter)
         for entry in sorted(self.deck.decklist.entries, key=lambda entry: name_key(entry.name)):
             copies[self._heading_of(entry)][entry.key, entry.name] += entry.count
-        return [self._group(heading, copies[heading]) for heading in sorted(copies)]
+        return {heading: copies[heading] for heading in sorted(copies)}
 
     @property
     def pictured(self) -> list[CardRow]:
@@ -192,10 +196,16 @@ class GroupedDeck:
 
     @property
     def cover(self) -> list[CardRow]:
-        def size(row: CardRow) -> int:
-            return self.display.prominence(row.card) if row.card else 0
-
-        return sorted(self.pictured, key=size, reverse=True)[:COVER_CARDS]
+        """The most prominent of the pictured rows. A list of decks cannot afford the others."""
+        cards = self.deck.release.pool.cards
+        counted = [
+            (heading, key, name, count)
+            for heading, copies in self._copies.items()
+            for (key, name), count in copies.items()
+            if heading != MAYBE_PILE and key in cards
+        ]
+        counted.sort(key=lambda row: self.display.prominence(cards[row[1]]), reverse=True)
+        return [self._row(*row) for row in counted[:COVER_CARDS]]
 
     @property
     def problems(self) -> list[tuple[DeckProblem, list[Remedy]]]:

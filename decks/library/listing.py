@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from cards.models import DRAFT
 from cards.pools.draft_access import may_read_draft
 from cards.pools.lookup import OpenRelease, list_releases, release_for
-from decks.library.loading import LoadedDeck, latest_revisions, saved_deck, starter_deck
+from decks.library.loading import LoadedDeck, latest_revisions, saved_deck, some_of, starter_deck
 from decks.library.search import Condition, starters_found
 from decks.models import Deck, Revision, Visibility
 from decks.viewers import Viewer, viewer_of
@@ -44,7 +44,7 @@ class Listing(Sequence[LoadedDeck]):
         if isinstance(page, int):
             return self[page : page + 1][0]
         start, stop = (max(0, end - len(self.first)) for end in (page.start, page.stop))
-        return [*self.first[page], *self._loaded(list(self.revisions[start:stop]))]
+        return [*self.first[page], *self._loaded(some_of(self.revisions, start, stop))]
 
     def found_by(self, search: list[Condition]) -> Self:
         if not search:

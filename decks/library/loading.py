@@ -37,6 +37,7 @@ UNTITLED = "Untitled deck"
 REFERENCE = re.compile(r"(?P<slug>[a-z0-9_-]+)(?:@(?P<number>[0-9]{1,9}))?")
 _LINK = re.compile(r"/decks/(?P<slug>[a-z0-9_-]+)(?:/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#.*)?$")
 _LONGEST_LINK = 500
+_LATEST_FIRST = ("-deck__updated", "-deck_id")
 
 SlugOrList = str | Mapping[str, str]
 
@@ -282,7 +283,13 @@ def latest_revisions(release: OpenRelease, decks: Q | None = None) -> QuerySet[R
     latest = _revisions(release).filter(number=F("deck__revision"))
     if decks is not None:
         latest = latest.filter(deck__in=Deck.objects.filter(decks))
-    return latest.order_by("-deck__updated", "-deck_id")
+    return latest.order_by(*_LATEST_FIRST)
+
+
+def some_of(latest: QuerySet[Revision], start: int, stop: int) -> list[Revision]:
+    """Return a slice of `latest_revisions`. Only ids are sorted, so no other deck's list is read."""
+    chosen = latest.values("pk")[start:stop]
+    return list(_with_decks().filter(pk__in=chosen).order_by(*_LATEST_FIRST))
 
 
 def saved_deck(revision: Revision, release: OpenRelease) -> LoadedDeck:
@@ -292,8 +299,11 @@ def saved_deck(revision: Revision, release: OpenRelease) -> LoadedDeck:
 
 
 def _revisions(release: OpenRelease) -> QuerySet[Revision]:
-    of_game = Revision.objects.filter(deck__catalog=release.game)
-    return of_game.select_related("deck__owner", "deck__origin__owner")
+    return _with_decks().filter(deck__catalog=release.game)
+
+
+def _with_decks() -> QuerySet[Revision]:
+    return Revision.objects.select_related("deck__owner", "deck__origin__owner")
 
 
 def _by_reference(

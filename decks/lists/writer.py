@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from cards.names import name_key
+from cards.pools.memo import Memo
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import DeckEntry, Decklist, Zone
 from decks.lists.lines import UNREADABLE_MARK, VERBATIM_MARK, is_heading_comment
@@ -12,6 +13,9 @@ from decks.lists.names import ReleaseNames
 from decks.lists.recorder import ListRecorder, one_line
 from decks.lists.text import read_text
 from decks.validation.interface import CONSTRUCTIONS, Construction, home_zone
+
+# Reading a line back is slow, and decks have many in common.
+_lines: Memo[str] = Memo(5_000)
 
 
 class ListedCard(NamedTuple):
@@ -56,7 +60,7 @@ def write_text(decklist: Decklist, pool: ResolvedPool) -> str:
     misplaced = any(not line.is_placed_by_type and line.zone != "maybe" for line in listed)
     blocks = [[_comment_line(comment, names) for comment in decklist.comments]]
     for zone, heading in names.dialect.piles.items():
-        lines = [_card_line(line, names) for line in listed if line.zone == zone]
+        lines = [_known_line(line, names, pool) for line in listed if line.zone == zone]
         has_slot = names.dialect.side_is_slot
         is_always_headed = zone == "maybe" or (has_slot and zone == names.dialect.side)
         # Without the Main Deck's heading, a slot's would hold only for one line.
@@ -89,6 +93,11 @@ def _written_name(entry: DeckEntry, card: PoolCard | None, pool: ResolvedPool) -
 
 def _comment_line(comment: str, names: ReleaseNames) -> str:
     return f"{VERBATIM_MARK if is_heading_comment(comment, names) else '#'} {comment}"
+
+
+def _known_line(line: ListedCard, names: ReleaseNames, pool: ResolvedPool) -> str:
+    key = pool.hash, line.name, line.copies, line.slug, line.card is None
+    return _lines.get(key, lambda: _card_line(line, names))
 
 
 def _card_line(line: ListedCard, names: ReleaseNames) -> str:

@@ -98,6 +98,16 @@ class Construction(Protocol):
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
         """Return advice. `whole` is false for a list with unknown cards or lines."""
 
+    def advise_briefly(
+        self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool
+    ) -> list[Advice]:
+        """Return the same advice, with its suggestions left out if that is quicker."""
+        return self.advise(copies, pool, whole)
+
+    def advice_basis(self, slugs: Iterable[str], pool: ResolvedPool) -> str:
+        """Return a hash of all in the pool that the brief advice on these cards depends on."""
+        return pool.hash
+
 
 CONSTRUCTIONS = GameFeature(
     DECK_PLUGINS,

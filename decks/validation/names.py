@@ -31,7 +31,9 @@ def in_release(decklist: Decklist, release: OpenRelease, look_elsewhere: bool = 
 
     def current(entry: DeckEntry) -> DeckEntry:
         card = release.pool.cards.get(entry.card) if entry.card else found.get(entry.name)
-        return replace(entry, card=card.slug, name=card.name) if card else entry
+        if card is None or (card.slug == entry.card and card.name == entry.name):
+            return entry
+        return replace(entry, card=card.slug, name=card.name)
 
     return replace(decklist, entries=[current(entry) for entry in decklist.entries])
 

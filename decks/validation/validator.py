@@ -56,6 +56,19 @@ class Verdict:
         return CONSTRUCTIONS.of(self.pool.game).advise(self.copies, self.pool, whole)
 
     @property
+    def brief_advice(self) -> list[Advice]:
+        """The advice, for a reader of its messages alone."""
+        whole = not self.unreadable
+        return CONSTRUCTIONS.of(self.pool.game).advise_briefly(self.copies, self.pool, whole)
+
+    @property
+    def advice_basis(self) -> object:
+        """A value that two verdicts share only if their `brief_advice` is the same."""
+        copies = self.copies
+        basis = CONSTRUCTIONS.of(self.pool.game).advice_basis(copies, self.pool)
+        return basis, copies, not self.unreadable
+
+    @property
     def unreadable(self) -> list[DeckProblem]:
         return [problem for problem in self.problems if problem.code in UNREADABLE_CODES]
 
@@ -66,7 +79,10 @@ class Verdict:
     @property
     def copies(self) -> Counter[str]:
         """The copies of each card, in all counted zones together."""
-        return sum(map(Counter, self.zones.values()), Counter())
+        copies: Counter[str] = Counter()
+        for zone in self.zones.values():
+            copies.update(zone)
+        return +copies
 
     @cached_property
     def sizes(self) -> dict[Zone, Size]:

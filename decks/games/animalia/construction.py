@@ -1,11 +1,11 @@
 """Animalia's construction rules. The numbers come from the release's format."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.resolved import PoolCard, ResolvedPool
 from decks.decklist import Zone
-from decks.games.animalia.analysis.advice import advise
+from decks.games.animalia.analysis.advice import advise, basis_of
 from decks.validation.dialect import Dialect
 from decks.validation.interface import Advice, Construction, ZoneRule
 from engine.animalia.cards.definition import ANY_NUMBER
@@ -48,6 +48,14 @@ class AnimaliaConstruction(Construction):
 
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
         return advise(copies, pool, whole=whole)
+
+    def advise_briefly(
+        self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool
+    ) -> list[Advice]:
+        return advise(copies, pool, whole=whole, suggest=False)
+
+    def advice_basis(self, slugs: Iterable[str], pool: ResolvedPool) -> str:
+        return basis_of(slugs, pool)
 
 
 CONSTRUCTION = AnimaliaConstruction()

@@ -104,7 +104,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
             decks=decks,
             **more,
         )
-        setup.check()
+        setup.check_new()
         return setup
 
     @property
@@ -200,10 +200,17 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     def check(self) -> None:
         """Refuse bad options, too many games and whatever the engine cannot play."""
+        self.check_numbers()
+        self.plan()
+
+    def check_new(self) -> None:
+        """Check a setup that was just made. A kind that has tried its decks can do less."""
+        self.check()
+
+    def check_numbers(self) -> None:
         if self.options.games < 1:
             raise InputError("bad_option", "A simulation needs at least 1 game.")
         check_seed(self.options.seed)
-        self.plan()
         if self.games > (limit := settings.LIMITS.games):
             message = f"A simulation can have at most {limit:,} games, and this has {self.games:,}."
             raise over_limit(message, limit)

@@ -122,6 +122,10 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
         each = 4 if all(opponents_of(pair, self.field) for pair in self.pairs) else 2
         return self.options.games * len(self.decks) * each
 
+    def check_new(self) -> None:
+        """Make no plan: `Pairing` has tried every deck that plays."""
+        self.check_numbers()
+
     def plan(self) -> Impact:
         return Impact(list(self.comparisons()), self.options.seed, self.engine_version)
 

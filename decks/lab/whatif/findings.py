@@ -1,19 +1,23 @@
 """Finds what a change does to a deck's cards, legality and advice, which takes no games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, Self
 
 import msgspec
 
 from cards.names import name_key
 from cards.pools.differences import FieldChange, PoolChanges
+from cards.pools.memo import Memo
 from decks.lab.core.interface import LABS
 from decks.lab.whatif.contrast import Contrast
 from decks.library.history.difference import difference
 from decks.library.loading import LoadedDeck
 from decks.validation.interface import Advice, DeckProblem
+from decks.validation.validator import Verdict
 
 Remark = DeckProblem | Advice
+
+_roles: Memo[Mapping[str, str]] = Memo(1_000)
 
 
 class ChangedValue(msgspec.Struct, frozen=True):
@@ -154,7 +158,7 @@ def findings_of(contrast: Contrast, before: LoadedDeck, after: LoadedDeck) -> Fi
         format=[ChangedValue.of(rule) for rule in rules],
         copies=[ChangedCopies(row.slug, row.name, row.before, row.after) for row in rows],
         problems=_notes(before.verdict.problems, after.verdict.problems, contrast),
-        advice=_notes(before.advice, after.advice, contrast),
+        advice=_advice_notes(before.verdict, after.verdict, contrast),
     )
 
 
@@ -175,8 +179,7 @@ def _starter_change(contrast: Contrast, deck: LoadedDeck) -> Literal["added", "r
 def _cards_of(contrast: Contrast, decks: Sequence[LoadedDeck]) -> list[ChangedCard]:
     roles: dict[str | None, str] = {}
     for deck in decks:
-        pool = deck.release.pool
-        roles.update(LABS.of(pool.game).brought_in(deck.verdict.copies, pool).items())
+        roles.update(_brought_in(deck).items())
     # A card's listing outranks its being brought in, and so comes last.
     entries = (entry for deck in decks for entry in deck.decklist.entries)
     roles.update((entry.card, "listed") for entry in entries if entry.zone != "maybe")
@@ -187,6 +190,17 @@ def _cards_of(contrast: Contrast, decks: Sequence[LoadedDeck]) -> list[ChangedCa
         changed=tuple(change for change in changes.changed if change.after.slug in roles),
     )
     return [msgspec.structs.replace(card, role=roles[card.slug]) for card in changed_cards(own)]
+
+
+def _brought_in(deck: LoadedDeck) -> Mapping[str, str]:
+    pool, slugs = deck.release.pool, tuple(deck.verdict.copies)
+    return _roles.get((pool.hash, slugs), lambda: LABS.of(pool.game).brought_in(slugs, pool))
+
+
+def _advice_notes(before: Verdict, after: Verdict, contrast: Contrast) -> Notes:
+    if before.advice_basis == after.advice_basis:
+        return Notes()
+    return _notes(before.brief_advice, after.brief_advice, contrast)
 
 
 def _notes(before: Sequence[Remark], after: Sequence[Remark], contrast: Contrast) -> Notes:

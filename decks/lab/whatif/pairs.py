@@ -2,13 +2,17 @@
 
 import msgspec
 
-from cards.pools.resolved import ResolvedPool
+from cards.pools.memo import Memo
+from cards.pools.resolved import ResolvedPool, content_hash
 from decks.lab.core.interface import LABS
 from decks.lab.core.setups import PlayedDeck
 from decks.lab.whatif.contrast import Contrast
 from decks.library.listing import starters
 from decks.library.loading import LoadedDeck, seen_in
 from engine.core.errors import InputError
+
+_tried: Memo[None] = Memo(2_000)
+_differing: Memo[bool] = Memo(1_000)
 
 
 class Pair(msgspec.Struct, frozen=True):
@@ -44,6 +48,10 @@ class Pairing:
         return bool(opponents_of(pair, self._changed_foes)) or self._differs(pair)
 
     def _differs(self, pair: Pair) -> bool:
+        key = self._key(pair.before, 0), self._key(pair.after, 1)
+        return _differing.get(key, lambda: self._compare(pair))
+
+    def _compare(self, pair: Pair) -> bool:
         sides = zip((pair.before, pair.after), self._pools, self._adapters, strict=True)
         old, new = (adapter.what_decides([deck.for_engine(pool)]) for deck, pool, adapter in sides)
         return old != new
@@ -51,12 +59,19 @@ class Pairing:
     def _playable(self, deck: LoadedDeck, side: int) -> PlayedDeck:
         try:
             played = PlayedDeck.of(deck)
-            self._adapters[side].arena([played.for_engine(self._pools[side])] * 2, seed=0)
+            # A refusal is raised, and so not remembered.
+            _tried.get(self._key(played, side), lambda: self._try(played, side))
         except InputError as error:
             cause = error.message.removeprefix(f"{deck.name}: ")
             message = f"{deck.name} cannot be played in {self._labels[side]}. {cause}"
             raise InputError(error.code, message, **error.details) from None
         return played
+
+    def _try(self, deck: PlayedDeck, side: int) -> None:
+        self._adapters[side].arena([deck.for_engine(self._pools[side])] * 2, seed=0)
+
+    def _key(self, deck: PlayedDeck, side: int) -> str:
+        return content_hash([self._pools[side].hash, deck])
 
 
 def opponents_of(pair: Pair, field: list[Pair]) -> list[Pair]:

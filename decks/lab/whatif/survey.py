@@ -7,14 +7,18 @@ from functools import cached_property
 
 import msgspec
 from django.conf import settings
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
 
 from cards.models import DRAFT
+from cards.pools.lookup import OpenRelease
+from cards.pools.memo import Memo
+from cards.pools.resolved import content_hash
 from decks.decklist import Decklist
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.findings import Findings, findings_of
 from decks.library.listing import public_decks, starters
-from decks.library.loading import LoadedDeck, latest_revisions, saved_deck, seen_in
+from decks.library.loading import LoadedDeck, latest_revisions, saved_deck, seen_in, some_of
 from decks.models import Deck, Visibility
 from decks.validation.names import in_release
 from decks.validation.validator import check_deck
@@ -23,6 +27,9 @@ from decks.validation.validator import check_deck
 MOST_CHECKED = 2_000
 # The decks that commands have saved, which are nobody's.
 OWNERLESS = Q(owner=None, guest="")
+
+# Room for both sides of two changes.
+_legal: Memo[bool] = Memo(4 * MOST_CHECKED)
 
 
 class OtherDecks(msgspec.Struct, frozen=True):
@@ -46,18 +53,18 @@ def _legality_of_affected(
         if changes.format or any(entry.card in affected for entry in decklist.entries):
             key = (bool(decklist.unreadable), *((e.key, e.count, e.zone) for e in decklist.entries))
             if key not in judged and len(judged) < MOST_CHECKED:
-                judged[key] = _legality(contrast, decklist)
+                judged[key] = tuple(_is_legal(decklist, side) for side in contrast.releases)
             yield judged.get(key)
 
 
-def _legality(contrast: Contrast, decklist: Decklist) -> tuple[bool, ...]:
-    sides = ((in_release(decklist, r, look_elsewhere=False), r) for r in contrast.releases)
-    # An unknown name settles it, and the validator would search for what it may mean.
-    return tuple(
-        all(entry.card or entry.zone == "maybe" for entry in seen.entries)
-        and check_deck(seen, release).legal
-        for seen, release in sides
-    )
+def _is_legal(decklist: Decklist, release: OpenRelease) -> bool:
+    def check() -> bool:
+        seen = in_release(decklist, release, look_elsewhere=False)
+        # An unknown name settles it, and the validator would search for what it may mean.
+        is_known = all(entry.card or entry.zone == "maybe" for entry in seen.entries)
+        return is_known and check_deck(seen, release).legal
+
+    return _legal.get(content_hash([release.pool.hash, decklist]), check)
 
 
 @dataclass(frozen=True)
@@ -86,8 +93,9 @@ class Survey:
         release, most = self.contrast.after, settings.LIMITS.impact_decks
         latest = latest_revisions(release).filter(deck__in=self._saved)
         is_own = Q(deck__in=Deck.objects.filter(self.own))
-        own = list(latest.filter(is_own)[:most])
-        return [saved_deck(r, release) for r in (*own, *latest.exclude(is_own)[: most - len(own)])]
+        own = some_of(latest.filter(is_own), 0, most)
+        public = some_of(latest.exclude(is_own), 0, most - len(own))
+        return [saved_deck(revision, release) for revision in (*own, *public)]
 
     @property
     def has_unshared_decks(self) -> bool:
@@ -106,8 +114,8 @@ class Survey:
         revisions = latest_revisions(self.contrast.after).exclude(deck__in=listed)
         if not self.contrast.changes:
             return OtherDecks(revisions.count())
-        contents = revisions.values_list("content", flat=True).iterator()
-        lists = (msgspec.convert(content, Decklist) for content in contents)
+        contents = revisions.values_list(Cast("content", TextField()), flat=True).iterator()
+        lists = map(msgspec.json.Decoder(Decklist).decode, contents)
         found = Counter(_legality_of_affected(self.contrast, lists))
         return OtherDecks(revisions.count(), found[True, False], found[False, True], found[None])
 

@@ -20,6 +20,7 @@ from cards.models import DRAFT
 from cards.plugins.game import Values
 from cards.pools.draft_state import LayerState, draft_revision, read_layers
 from cards.pools.lookup import open_release
+from cards.pools.memo import Memo
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.web.access import designer_required
 from cards.web.addresses import is_htmx
@@ -52,6 +53,10 @@ class _Row(NamedTuple):
     shipped: str
 
 
+# A page's wordings are read again only once the draft has changed.
+_pages: Memo[list[_Row]] = Memo(8)
+
+
 @designer_required
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
@@ -62,10 +67,11 @@ def wording_queue(request: HttpRequest) -> HttpResponse:
     revision, draft = draft_revision(ANIMALIA.slug), _draft()
     waiting = waiting_wordings(draft)
     page = page_to_show(request, waiting, _PAGE_SIZE)
-    read = service.preview(_reading(list(page))).pool
+    shown = list(page)
+    key = revision, draft.hash, *(card.slug for card in shown)
     context = {
         "page": page,
-        "rows": [_row(card, read.cards[card.slug], draft) for card in page],
+        "rows": _pages.get(key, lambda: _rows(shown, draft)),
         "revision": revision,
         "not_read": sum(not card.record.values["reading"] for card in waiting),
     }
@@ -74,6 +80,11 @@ def wording_queue(request: HttpRequest) -> HttpResponse:
 
 def _draft() -> ResolvedPool:
     return open_release(ANIMALIA.slug, DRAFT).pool
+
+
+def _rows(cards: Sequence[PoolCard], draft: ResolvedPool) -> list[_Row]:
+    read = service.preview(_reading(cards)).pool
+    return [_row(card, read.cards[card.slug], draft) for card in cards]
 
 
 def _row(card: PoolCard, read: PoolCard, draft: ResolvedPool) -> _Row:

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain, islice, zip_longest
 
-from cards.pools.resolved import ResolvedPool
+from cards.pools.memo import Memo
+from cards.pools.resolved import ResolvedPool, content_hash
 from decks.games.animalia.analysis import advice_text
 from decks.games.animalia.analysis.card_model import CardModel, Requester
 from decks.games.animalia.analysis.findings import (
@@ -43,11 +44,16 @@ MOST_SUGGESTIONS = 4
 _TRIALS_A_REQUIREMENT = 8
 _TRIALS_A_DECK = 60
 
+_given: Memo[tuple[Advice, ...]] = Memo(2_000)
 
-def advise(copies: Mapping[str, int], pool: ResolvedPool, *, whole: bool = True) -> list[Advice]:
+
+def advise(
+    copies: Mapping[str, int], pool: ResolvedPool, *, whole: bool = True, suggest: bool = True
+) -> list[Advice]:
     """Return the advice for a deck's copies by slug, Main and Alien Decks together.
 
-    `whole` is false for a list with unknown cards or unreadable lines.
+    `whole` is false for a list with unknown cards or unreadable lines. Advice that does not
+    `suggest` cards depends on little of the pool, so most changes to it leave that remembered.
     """
     slugs = sorted(slug for slug, count in copies.items() if count > 0)
     if len(slugs) > MOST_DIFFERENT_CARDS:
@@ -56,19 +62,32 @@ def advise(copies: Mapping[str, int], pool: ResolvedPool, *, whole: bool = True)
     known = [slug for slug in slugs if slug in pool.cards]
     if not known:
         return []
-    index = index_of(pool)
-    deck = {index.model(slug): copies[slug] for slug in known}
-    return list(_Advisor(supply_of(index, deck), pool, whole and known == slugs).advice())
+    index, whole = index_of(pool), whole and known == slugs
+
+    def work_out() -> tuple[Advice, ...]:
+        supply = supply_of(index, {index.model(slug): copies[slug] for slug in known})
+        return tuple(
+            _Advisor(supply, _Suggester(supply, pool) if suggest else None, whole).advice()
+        )
+
+    basis = pool.hash if suggest else basis_of(known, pool)
+    key = content_hash([basis, whole, {slug: copies[slug] for slug in known}])
+    return list(_given.get(key, work_out))
+
+
+def basis_of(slugs: Iterable[str], pool: ResolvedPool) -> str:
+    """Return a hash of all in the pool that advice on these cards depends on, if none suggests."""
+    return content_hash([index_of(pool).background, sorted(pool.cards[s].digest for s in slugs)])
 
 
 class _Advisor:
     """Decides which findings are certain enough to report, and turns them into advice."""
 
-    def __init__(self, supply: Supply, pool: ResolvedPool, whole: bool) -> None:
+    def __init__(self, supply: Supply, suggester: "_Suggester | None", whole: bool) -> None:
         self.supply = supply
         self.whole = whole
         self.doubts = doubtful_cards(supply)
-        self.suggester = _Suggester(supply, pool)
+        self.suggester = suggester
 
     @cached_property
     def helped(self) -> Supply:
@@ -108,7 +127,7 @@ class _Advisor:
             ]
             proposed = resources_rest_on_proposals(requesters, self.supply)
             message = advice_text.for_missing_resource(missing)
-            helpers = self.suggester.helpers(requirements)
+            helpers = self._helpers(requirements)
             yield Advice(MISSING_RESOURCE, message, None, helpers).marked(proposed)
 
     def _on_cards(self, findings: Iterable[Finding]) -> Iterator[Advice]:
@@ -119,9 +138,12 @@ class _Advisor:
         for (code, model), group in groups.items():
             message = " ".join(advice_text.for_finding(f, self.supply, self.helped) for f in group)
             message += advice_text.for_opponent(self.supply) if code == NEEDS_OPPONENT else ""
-            helpers = self.suggester.helpers([lack for one in group for lack in one.lacks])
+            helpers = self._helpers([lack for one in group for lack in one.lacks])
             proposed = any(rests_on_proposals(one, self.supply) for one in group)
             yield Advice(code, message, model.card.slug, helpers).marked(proposed)
+
+    def _helpers(self, requirements: list[Requirement]) -> tuple[str, ...]:
+        return self.suggester.helpers(requirements) if self.suggester else ()
 
     def _is_beyond_help(self, finding: Finding) -> bool:
         return self.help_is_known and finding.holds_in(self.helped)
@@ -129,7 +151,7 @@ class _Advisor:
     def _on_offerings(self, offerings: CostColumn) -> Advice:
         message = advice_text.for_offerings(offerings, self.supply, self.helped)
         proposed = food_rests_on_proposals(self.supply)
-        helpers = self.suggester.helpers([offerings])
+        helpers = self._helpers([offerings])
         return Advice(FEW_PARAGONS, message, None, helpers).marked(proposed)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
-from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
+from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool, content_hash
 from cards.sources import PARTIAL, UNKNOWN
 from decks.games.animalia.analysis.card_model import CardModel, can_add_to_supply, hosts_of
 from engine.animalia.cards import costs
@@ -166,6 +166,10 @@ class Opponents:
                 self.passes_on_species |= isinstance(term, fx.Create) and term.inherits_species
                 self.changes_control |= isinstance(term, fx.GainControl)
 
+    def as_json(self) -> object:
+        lists = {"abilities": list(self.abilities), "baby_species": sorted(self.baby_species)}
+        return msgspec.to_builtins(vars(self) | lists)
+
 
 class PoolIndex:
     """What the advice needs to know of a pool. Cards are compiled when first asked for."""
@@ -177,7 +181,7 @@ class PoolIndex:
         self.tags = TagIndex(self.format)
         self._models: dict[str, CardModel] = {}
         parsed: dict[tuple[bytes, bool], tuple[Ability, ...]] = {}
-        core = []
+        core: dict[str, None] = {}
         for card in pool.cards.values():
             values = card.record.values
             # Many cards have the same abilities, and parsing them is the slow part.
@@ -189,7 +193,7 @@ class PoolIndex:
             if BABY in (values.get("yield") or ()) or BABY in (values.get("keywords") or ()):
                 self.opponents.baby_species.add(values.get("species") or card.name)
             if values.get("basic") or values.get("type") == "deckend":
-                core.append(card.slug)
+                core[card.slug] = None
         # All that compiling a card looks up: the Basics, whose costs and abilities it may inherit.
         self.core = CardPool(self._with_tokens(core), self.format)
         basics = (basic.abilities or () for basic in self.core.basics.values())
@@ -198,6 +202,9 @@ class PoolIndex:
         # Stands for any Animalia, such as one that is taken or copied from the opponent.
         unknown = frozenset({"name", "family", "species"})
         self.stranger = CardModel(Card(_STRANGER, self.core), unknown)
+        shared = [card.digest for card in pool.cards.values() if card.is_token or card.slug in core]
+        # A hash of all that a deck's advice depends on, but for its own cards and the suggestions.
+        self.background = content_hash([pool.format_values, shared, self.opponents.as_json()])
 
     def model(self, slug: str) -> CardModel:
         if slug not in self._models:
