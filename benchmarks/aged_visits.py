@@ -18,6 +18,7 @@ from django.test import Client
 from animalia_site.accounts.models import User
 from benchmarks import aged_site
 from benchmarks.throwaway_site import ANIMALIA
+from cards.pools.draft_state import draft_revision
 from decks.models import Deck, Simulation
 from decks.paper.models import PaperGame
 
@@ -92,4 +93,5 @@ def settle(years: int) -> Visitor:
     User.objects.filter(pk=visitor).update(role="owner")
     for model in (Deck, Simulation, PaperGame):
         model.objects.filter(owner__in=people[:years]).update(owner=visitor)
-    return Visitor(world.sessions["owner"], world.tokens["owner"], world.places)
+    places = world.places | {"draft_revision": draft_revision(world.release.game)}
+    return Visitor(world.sessions["owner"], world.tokens["owner"], places)

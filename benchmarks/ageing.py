@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 MOST_RATIO = 3
 TRIES = 4
 # What the table asks only in a form that does little work.
-MORE_REQUESTS = [
+MORE_REQUESTS: list[str | tuple[str, object]] = [
     "GET /cards/",
     "GET /cards/?q=t:animalia+def>=2",
     "GET /api/v1/cards/",
@@ -34,7 +34,11 @@ MORE_REQUESTS = [
     "GET /design/cards/seal/",
     (
         "POST /api/v1/draft/changes/",
-        {"cards": [{"slug": "seal", "values": {"damage": 9}}], "reason": "Balance"},
+        {
+            "cards": [{"slug": "seal", "values": {"damage": 9}}],
+            "reason": "Balance",
+            "based_on": "{draft_revision}",
+        },
     ),
     ("POST /api/v1/releases/", {"name": "next"}),
 ]

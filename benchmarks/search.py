@@ -4,7 +4,8 @@ python -m benchmarks.search [CARDS]
 
 Both sides answer through the site's WSGI application in this process, in turn, on a throwaway
 database, and are timed by CPU. No query is asked twice, and the answers must be equal. It exits
-with status 1 if ours is under five times as fast, unless it was given fewer cards.
+with status 1 if ours is under five times as fast, or four times for a process's first searches,
+unless it was given fewer cards.
 """
 
 import random
@@ -19,6 +20,7 @@ from benchmarks import search_data, search_stock
 CARDS = 30_000
 ROUND = 300
 LEAST_RATIO = 5
+LEAST_FIRST_RATIO = 4
 
 
 def main(count: int) -> int:
@@ -33,12 +35,12 @@ def main(count: int) -> int:
     first, second, third = (list(islice(questions, min(ROUND, count))) for _ in range(3))
     print(f"{count:,} cards, {len(first)} new queries a round. Requests per CPU second:")
     print(f"{'':34}{'ours':>8}{'stock':>8}{'ratio':>8}")
-    compare(first, 100, "just started, 100 a page")
+    first_ratio = compare(first, 100, "just started, 100 a page")
     _, seconds = site.call("/api/v1/releases/big/cards/")
     print(f"(One bulk download makes the other cards' JSON: {seconds:.1f} s)")
     ratio = compare(second, 100, "running, 100 a page")
     compare(third, 20, "running, 20 a page")
-    return int(count >= CARDS and ratio < LEAST_RATIO)
+    return int(count >= CARDS and (ratio < LEAST_RATIO or first_ratio < LEAST_FIRST_RATIO))
 
 
 def compare(questions: list[search_data.Question], page_size: int, label: str) -> float:

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import models
 
 
-class PackedListField(models.JSONField):  # type: ignore[type-arg]
+class PackedListField(models.JSONField):
     """Stores a list compressed, as one JSON string. A list that was stored plain reads as it is."""
 
     def get_prep_value(self, value: Any) -> Any:

@@ -287,7 +287,7 @@ def latest_revisions(release: OpenRelease, decks: Q | None = None) -> QuerySet[R
 
 
 def some_of(latest: QuerySet[Revision], start: int, stop: int) -> list[Revision]:
-    """Return a slice of `latest_revisions`. Only ids are sorted, so no other deck's list is read."""
+    """Return a slice of `latest_revisions`. It sorts ids, so no other deck's list is read."""
     chosen = latest.values("pk")[start:stop]
     return list(_with_decks().filter(pk__in=chosen).order_by(*_LATEST_FIRST))
 

@@ -66,9 +66,8 @@ def advise(
 
     def work_out() -> tuple[Advice, ...]:
         supply = supply_of(index, {index.model(slug): copies[slug] for slug in known})
-        return tuple(
-            _Advisor(supply, _Suggester(supply, pool) if suggest else None, whole).advice()
-        )
+        suggester = _Suggester(supply, pool) if suggest else None
+        return tuple(_Advisor(supply, suggester, whole).advice())
 
     basis = pool.hash if suggest else basis_of(known, pool)
     key = content_hash([basis, whole, {slug: copies[slug] for slug in known}])
