@@ -21,6 +21,7 @@ from animalia_site.accounts.models import User
 from benchmarks.importing_text import sheet
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit, RulingEdit
+from cards.faces.proofs import proof_of
 from cards.models import DRAFT
 from cards.names import fold
 from cards.pools.lookup import OpenRelease, open_release
@@ -69,6 +70,8 @@ def age(size: Size) -> list[User]:
         _edit_cards(rng)
         publish(None, Publication(f"1.{number}", "Ten cards have other numbers."))
         _save_decks(rng, size.decks // size.releases, people)
+    # The publish page would have measured the cards as they came.
+    proof_of(open_release(), most=2 * size.cards)
     _edit_cards(rng)
     _copy_reports(size.reports, people)
     _record_paper_games(rng, size.paper_games, people)

@@ -126,7 +126,7 @@ def _zones(
 
 
 def _card_problems(entries: list[DeckEntry], release: OpenRelease) -> Iterator[DeckProblem]:
-    near = near_cards(Decklist(entries), release.pool)
+    near, rules = near_cards(Decklist(entries), release.pool), CONSTRUCTIONS.of(release.pool.game)
     by_card: dict[str, list[DeckEntry]] = defaultdict(list)
     for entry in entries:
         by_card[entry.key].append(entry)
@@ -142,13 +142,12 @@ def _card_problems(entries: list[DeckEntry], release: OpenRelease) -> Iterator[D
                 first, "not_a_deck_card", "is a token. Tokens stay outside both decks."
             )
         else:
-            yield from _rule_problems(card, lines, release)
+            yield from _rule_problems(card, lines, release, rules)
 
 
 def _rule_problems(
-    card: PoolCard, lines: list[DeckEntry], release: OpenRelease
+    card: PoolCard, lines: list[DeckEntry], release: OpenRelease, rules: Construction
 ) -> Iterator[DeckProblem]:
-    rules = CONSTRUCTIONS.of(card.game)
     if card.definition.retired:
         yield problem_with(lines[0], "retired_card", f"is retired in release {release.name}.")
     limit = copy_limit(card, release.pool)

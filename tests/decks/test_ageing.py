@@ -12,7 +12,6 @@ from django.urls import reverse
 from cards.faces.face import face_of
 from cards.faces.images import image_path
 from cards.pools.lookup import card_path, open_release
-from cards.pools.memo import Memo
 from decks.games.animalia.analysis import advice
 from decks.library.display import COVER_CARDS, GroupedDeck
 from decks.library.listing import starters
@@ -49,10 +48,7 @@ def test_an_impact_advises_only_the_decks_that_a_change_can_reach(api, owner):
     for copies in range(60, 65):
         save(owner, f"{copies} Kelp\n4 Seal", visibility="public")
     set_values("blue-whale", cost="12[Plankton]")
-    with (
-        patch.object(advice, "_given", Memo(10)),
-        patch.object(advice, "supply_of", wraps=advice.supply_of) as advised,
-    ):
+    with patch.object(advice, "supply_of", wraps=advice.supply_of) as advised:
         for _ in range(2):
             answer = api.get("/api/v1/impact/", {"from": "0.56-playtest.1", "to": "draft"})
     assert len(answer.json()["decks"]) == 11

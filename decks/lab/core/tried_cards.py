@@ -7,8 +7,12 @@ import msgspec
 
 from cards.plugins.game import Values
 from cards.pools.lookup import OpenRelease
-from cards.pools.resolved import CardRecord, PoolCard, ResolvedPool
+from cards.pools.memo import Memo
+from cards.pools.resolved import CardRecord, PoolCard, ResolvedPool, content_hash
 from cards.pools.store import keep_in_memory, load_pool
+
+# A pool with other rules parses all of its cards again, so it is built only once.
+_tried: Memo[ResolvedPool] = Memo(2)
 
 
 class TriedCards(msgspec.Struct, frozen=True):
@@ -26,15 +30,19 @@ class TriedCards(msgspec.Struct, frozen=True):
             return cls(saved.name, pool.hash)
         known = {card.digest for card in pool.cards.values()}
         records = [card.record for card in tried.cards.values() if card.digest not in known]
-        return cls(saved.name, pool.hash, records, tried.format_values)
+        cards = cls(saved.name, pool.hash, records, tried.format_values)
+        _tried.get(content_hash(cards), lambda: tried)
+        return cards
 
     @property
     def is_unsaved(self) -> bool:
         return self.format is not None
 
     def resolved(self) -> ResolvedPool:
-        pool = load_pool(self.pool_hash)
-        return pool if self.format is None else pool_with(pool, self.records, self.format)
+        pool, numbers = load_pool(self.pool_hash), self.format
+        if numbers is None:
+            return pool
+        return _tried.get(content_hash(self), lambda: pool_with(pool, self.records, numbers))
 
     def to_json(self) -> Values:
         hashed = self.resolved().hash
