@@ -145,8 +145,8 @@ class TextIndex:
     def _with_short_piece(self, piece: str) -> Bits:
         # Only pieces that occur are kept, so that queries cannot fill the memory.
         if piece not in self._short_pieces and piece in self._all_words:
-            having = [card for card, text in enumerate(self._texts) if piece in text]
-            self._short_pieces[piece] = bits_of(having)
+            digits = ["1" if piece in text else "0" for text in reversed(self._texts)]
+            self._short_pieces[piece] = int("".join(digits), 2)
         return self._short_pieces.get(piece, 0)
 
     def _with_phrase(self, candidates: Bits, phrase: str, at_word_start: bool) -> Bits:
