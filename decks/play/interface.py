@@ -50,6 +50,8 @@ class Opening(msgspec.Struct, frozen=True, kw_only=True):
     scenario: str | None = None
     warnings: tuple[str, ...] = ()
     engine_version: int = 1
+    # In a comparison's game, the earlier lists, whose shuffles the seats' decks follow.
+    paired_with: tuple[dict[str, Any], ...] = ()
 
     @property
     def game_table(self) -> "GameTable[Any]":

@@ -182,6 +182,7 @@ class SimulationReplay(Replay):
             first=state.active,
             mulligans=arena.mulligan,
             engine_version=setup.engine_version,
+            paired_with=tuple(map(msgspec.to_builtins, arena.paired_with)),
         )
         self.players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
         self.printed = self.opening.game_table.printed_cards(state, cards)

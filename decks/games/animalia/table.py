@@ -30,7 +30,8 @@ def _deal(opening: Opening, passive: int | None) -> State:
     if opening.scenario is not None:
         return deal_scenario(opening.scenario, pool, passive, opening.engine_version)
     decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
-    dealer = Dealer(Library(ANIMALIA.engine_pool_of(pool), opening.engine_version), decks)
+    library = Library(ANIMALIA.engine_pool_of(pool), opening.engine_version)
+    dealer = Dealer(library, decks, msgspec.convert(opening.paired_with, list[Decklist]))
     dealer.require_zoos()
     return dealer.deal(
         opening.seed,

@@ -10,7 +10,7 @@ from decks.lab.core.tried_cards import TriedCards
 from decks.play.interface import GameTable, Opening
 from decks.play.printed_cards import PrintedCards, printed_card
 from engine.boss.cards import Decklist
-from engine.boss.rules.setup import Dealer
+from engine.boss.rules.setup import ENGINE_VERSION, Dealer
 from engine.boss.rules.state import State
 from engine.boss.table import DECLARATIONS, BossSession, cards_in
 
@@ -19,7 +19,9 @@ _VALUES = ("name", "type", "habitat", "power", "endanger_level", "keywords")
 
 def _deal(opening: Opening, passive: int | None) -> State:
     decks = [msgspec.convert(seat.deck, Decklist) for seat in opening.seats]
-    dealer = Dealer(BOSS.engine_pool_of(opening.cards.resolved()), decks)
+    pool = BOSS.engine_pool_of(opening.cards.resolved())
+    paired_with = msgspec.convert(opening.paired_with, list[Decklist])
+    dealer = Dealer(pool, decks, paired_with, opening.engine_version)
     return dealer.deal(opening.seed, first=opening.first, passive=passive, keep_journal=True)
 
 
@@ -38,6 +40,7 @@ def _ignored(card: PoolCard) -> list[str]:
 
 
 TABLE = GameTable[State](
+    engine_version=ENGINE_VERSION,
     steps_of_a_move=DECLARATIONS,
     deal=_deal,
     new_session=BossSession,
