@@ -1,7 +1,6 @@
 """A changed list is dealt like the list that it is compared with, and still fairly."""
 
 from collections import Counter
-from copy import copy
 from dataclasses import replace
 from itertools import permutations
 from math import sqrt
@@ -11,7 +10,7 @@ from msgspec.structs import replace as replace_struct
 
 from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.lab.adapter import AnimaliaAdapter
-from engine.animalia.rules import machine
+from engine.animalia.rules import machine, zoo
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.options import DONE
 from engine.animalia.rules.setup import Dealer
@@ -21,7 +20,9 @@ from engine.simulation.comparison import Comparison, Side
 from engine.simulation.runner import run
 from tests.engine.boss.demo import demo_deck, demo_pool
 from tests.engine.shipped import playtest_pool, starter
+from tests.engine.test_copies import positions
 
+SHUFFLES = {"finds", "fetches", "finds_nothing", "shuffles", "to_shuffled", "rejects"}
 FIVE = ("bush", "kelp", "rat", "tree", "tuna")
 
 
@@ -133,25 +134,51 @@ def test_one_more_rejected_card_changes_one_card_of_the_hand_and_one_of_the_zoo(
         assert order(fewer, 1) == order(more, 1)
 
 
-def test_a_later_shuffle_is_in_step_again_whatever_came_before():
+def test_coins_are_in_step_again_whatever_came_before():
     before, after = twins(animalia(["blue-whale"], ["orca"]), 0)
-    after.shuffle_zoo(0)
     after.chance.flip(0, 0)
-    before.turn = after.turn = 5
-    after.shuffle_zoo(1)
-    was = order(before)
-    for state in (before, after):
-        state.shuffle_zoo(0)
-    assert differences(order(before), order(after)) == [("blue-whale", "orca")]
-    assert order(before) != was
     coins = [[state.chance.flip(0, 5) for _ in range(20)] for state in (before, after)]
     assert coins[0] == coins[1] and set(coins[0]) == {True, False}
+
+
+def test_ravaging_and_shuffling_unknown_cards_leave_the_next_draws_as_they_were():
+    before, after = twins(animalia(), 0)
+    zoo.take_to_ravage(after, after.players[0], 9)
+    zoo.shuffle(after, 0)
+    assert order(after) == order(before)[:-9]
+
+
+def test_known_cards_are_ravaged_in_their_turn():
+    state, _ = twins(animalia(), 0)
+    player = state.players[0]
+    top, second, bottom = player.hand[:3]
+    zoo.put(player, second)
+    zoo.put(player, top)
+    zoo.put(player, bottom, on_top=False)
+    taken = zoo.take_to_ravage(state, player, 99)
+    assert (taken[:2], taken[-1], len(taken)) == ([top, second], bottom, 66)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_card_that_is_shown_or_put_in_a_zoo_is_known_until_a_shuffle(seed):
+    """It goes by the log, and not by the effects that do the marking."""
+    before, read, checked = [], 0, 0
+    for state in positions(seed, 1):
+        entries, read = state.journal[read:], len(state.journal)
+        shown = {entry.piece for entry in entries if entry.kind in ("sees", "reveals")}
+        if state.turn and not {entry.kind for entry in entries} & SHUFFLES:
+            for player in state.players:
+                due = {it for it in player.zoo if it in shown or it not in before}
+                assert due <= player.known_in_zoo
+                checked += 1
+        before = state.players[0].zoo + state.players[1].zoo
+    assert checked
 
 
 def test_a_copy_of_a_games_chance_goes_on_alone_from_the_same_point():
     chance = Streams(1, {})
     chance.flip(0, 1)
-    twin = copy(chance)
+    twin = chance.copy()
     assert [chance.flip(0, 1) for _ in range(30)] == [twin.flip(0, 1) for _ in range(30)]
 
 
@@ -184,6 +211,18 @@ def test_a_mulligan_draws_any_other_card_and_leaves_the_zoo_in_any_order(places)
         if each[: len(kept)] == kept and not set(each[:2]) & set(places)
     ]
     assert is_even(counts, possible)
+
+
+@pytest.mark.parametrize("known", [1, 2, 3])
+def test_a_shuffle_leaves_known_cards_anywhere(known):
+    counts = Counter()
+    for state in five_cards_with_a_hand_of_two():
+        player = state.players[0]
+        names = player.zoo[::-1][:known] + sorted(player.zoo[:-known], key=lambda it: it.id)
+        player.known_in_zoo.update(names[:known])
+        zoo.shuffle(state, 0)
+        counts[tuple(map(names.index, player.zoo))] += 1
+    assert is_even(counts, list(permutations(range(3))))
 
 
 def test_every_order_of_a_paired_boss_deck_is_as_likely():

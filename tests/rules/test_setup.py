@@ -68,14 +68,14 @@ def test_setup_01_the_first_player_is_random_and_decides_first():
     assert 0.3 < sum(firsts) / len(firsts) < 0.7
 
 
-def test_setup_02_the_former_top_cards_replace_the_rejected_ones():
+def test_setup_02_other_cards_replace_the_rejected_ones():
+    """Nobody knows the top cards yet. `test_pairing.py` shows that any other card is as likely."""
     for seed in SEEDS:
-        game, kept = new_game(seed, first=0), new_game(seed, first=0)
+        game = new_game(seed, first=0)
         opening = hand(game, 0)
-        redraw(kept, [])
-        top_three = hand_after_turns(kept, 2)[7:]
         redraw(game, opening[:3])
-        assert sorted(hand(game, 0)) == sorted(opening[3:] + top_three)
+        assert hand(game, 0)[:4] == opening[3:]
+        assert len(set(hand(game, 0)) - set(opening)) == 3
         assert side(game, 0)["zoo_size"] == 63
 
 
@@ -91,6 +91,8 @@ def test_setup_02_the_zoo_is_shuffled_afterwards():
 
 def test_resource_06_oarweed_reveals_its_find_and_shuffles():
     game = game_with_two_oarweed()
+    player = game._state.players[0]
+    player.known_in_zoo.update(player.zoo[-10:])  # as if they had been looked at
     unsearched = game.copy()
     seen = len(game.log(1))
     choose(game, "use", "Oarweed")

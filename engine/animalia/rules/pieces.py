@@ -216,6 +216,7 @@ class Player(Mutable):
         self.seat = seat
         self.passive = passive
         self.zoo: list[Piece] = []  # its top is the end
+        self.known_in_zoo: set[Piece] = set()  # those whose places somebody may know
         self.hand: list[Piece] = []
         self.discard: list[Piece] = []
         self.archive: list[Piece] = []
@@ -236,6 +237,7 @@ class Player(Mutable):
         it.archive, it.corpses = self.archive.copy(), self.corpses.copy()
         it.aliens, it.used_aliens = self.aliens.copy(), self.used_aliens.copy()
         it.resources, it.animals = twins.listed(self.resources), twins.listed(self.animals)
+        it.known_in_zoo.update(self.known_in_zoo)
         it.fields = twins.listed(self.fields)
         it.score, it.claimed_victory, it.shield = self.score, self.claimed_victory, self.shield
         it.aside = {piece: twins.of(how) for piece, how in self.aside.items()}

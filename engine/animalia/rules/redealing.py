@@ -30,6 +30,9 @@ def redealt(state: State, seed: int) -> State:
     after = [own.pop() if piece.owner == seat else others.pop() for piece in before]
     _put_back(twin, seat, known, after)
     twin.seen[1 - seat].clear()
+    for player in twin.players:
+        player.known_in_zoo.clear()
+        player.known_in_zoo.update(known)
     if state.kinds.reaction:
         _drop_opposing_reactions(twin, seat)
     if any(_refers_to_hidden_cards(part) for part in twins.made.values()):

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Effect, are_one_batch
 from engine.animalia.cards.filters import Selection
-from engine.animalia.rules import lists
+from engine.animalia.rules import lists, zoo
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import BEHAVIOURS, targets
@@ -38,6 +38,9 @@ def _apply(state: State, ctx: EffectContext, effect: Effect, cards: list[Body]) 
         ctx.done = True
         behaviour.act(state, ctx, effect, cards)
         return
+    for body in cards:
+        if body.pile == "zoo":
+            zoo.mark_known(state, body.piece)
     ctx.done, count = len(cards) >= needed(state, ctx, effect), len(cards)
     behaviour.act(state, ctx, effect, cards)
     if ctx.receipt is not None and is_price(ctx, effect):

@@ -71,7 +71,7 @@ class Dealer:
         state.journal = [] if keep_journal else None
         for seat, player in enumerate(players):
             player.zoo, player.aliens = self.zoos[seat][:], self.aliens[seat][:]
-            state.shuffle_zoo(seat)
+            chance.shuffle_deck("zoo", seat, 0, player.zoo)
             chance.shuffle_deck("aliens", seat, 0, player.aliens)
             player.aliens += self.deckends[seat]
             zones.draw(state, seat, self.library.format.hand_size)
@@ -126,7 +126,7 @@ class Mulligan(Task):
         player.hand[:] = [piece for piece in player.hand if piece not in self.rejected]
         player.zoo[:0] = self.rejected
         zones.draw(state, self.seat, len(self.rejected))
-        state.shuffle_zoo(self.seat)
+        state.chance.shuffle_deck("zoo", self.seat, 0, player.zoo)
 
     def _exchange(self, state: State, player: Player) -> None:
         """Swap each rejected card with a random card of a Zoo whose order nobody knows.

@@ -342,8 +342,5 @@ class State(Mutable):
     def chosen_body(self, option: Option) -> Body:
         return self.bodies[chosen_piece(option)]
 
-    def shuffle_zoo(self, seat: int) -> None:
-        self.chance.shuffle_deck("zoo", seat, self.turn, self.players[seat].zoo)
-
     def shuffle(self, seat: int, cards: list[Body]) -> None:
         self.chance.shuffle(seat, self.turn, cards)

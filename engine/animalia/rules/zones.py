@@ -9,7 +9,7 @@ from engine.animalia.cards.abilities import If
 from engine.animalia.cards.conditions import Done
 from engine.animalia.cards.effects import Discard, Move
 from engine.animalia.cards.effects.base import WHILE_IN_PLAY
-from engine.animalia.rules import lists, swarm
+from engine.animalia.rules import lists, swarm, zoo
 from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
 from engine.animalia.rules.state import State
@@ -131,13 +131,9 @@ def discard(state: State, piece: Piece) -> None:
         owner.discard.append(piece)
 
 
-def take_top(player: Player, count: int) -> list[Piece]:
-    return [player.zoo.pop() for _ in range(min(count, len(player.zoo)))]
-
-
 def draw(state: State, seat: int, count: int, *, extra: bool = False) -> None:
     player = state.players[seat]
-    for piece in take_top(player, count):
+    for piece in zoo.take_to_draw(player, count):
         player.hand.append(piece)
         state.note("draws", seat, piece)
         if state.kinds.draws and state.turn:
@@ -145,7 +141,7 @@ def draw(state: State, seat: int, count: int, *, extra: bool = False) -> None:
 
 
 def ravage(state: State, victim: int, count: int, *, capturing: bool) -> list[Piece]:
-    pieces = take_top(state.players[victim], count)
+    pieces = zoo.take_to_ravage(state, state.players[victim], count)
     is_watched = state.kinds.has(triggers.Ravaged) or state.kinds.has(triggers.Collected)
     for piece in pieces:
         state.note("ravaged", victim, piece)

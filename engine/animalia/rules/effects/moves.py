@@ -8,7 +8,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.terms import terms_in
-from engine.animalia.rules import zones
+from engine.animalia.rules import zones, zoo
 from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
@@ -76,8 +76,10 @@ class Reorder(Behaviour[fx.Reorder]):
         return Choice(_top(state, ctx, count), count)
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Reorder, cards: list[Body]) -> None:
-        zoo = state.players[ctx.seat].zoo
-        zoo[len(zoo) - len(cards) :] = [body.piece for body in reversed(cards)]
+        player = state.players[ctx.seat]
+        del player.zoo[len(player.zoo) - len(cards) :]
+        for body in reversed(cards):
+            zoo.put(player, body.piece)
         state.note("reorders", ctx.seat, number=len(cards))
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Reorder) -> float:
@@ -96,10 +98,12 @@ class Peek(Behaviour[fx.Peek]):
         return Choice(_top(state, ctx, count), count, up_to=True)
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Peek, cards: list[Body]) -> None:
-        zoo = state.players[ctx.seat].zoo
+        player = state.players[ctx.seat]
+        for body in _top(state, ctx, number(state, effect.count, ctx)):
+            player.known_in_zoo.add(body.piece)
         for body in cards:
-            zoo.remove(body.piece)
-            zoo.insert(0, body.piece)
+            player.zoo.remove(body.piece)
+            zoo.put(player, body.piece, on_top=False)
         state.note("bottoms", ctx.seat, number=len(cards))
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Peek) -> float:
@@ -111,6 +115,7 @@ class Peek(Behaviour[fx.Peek]):
 
 def _show(state: State, ctx: EffectContext, body: Body, to_both: bool) -> None:
     state.note("reveals" if to_both else "sees", ctx.seat, body.piece)
+    zoo.mark_known(state, body.piece)
     for seat in (0, 1) if to_both else (ctx.seat,):
         ctx.seen += ((seat, body.piece),)
         state.seen[seat][body.piece] = None
@@ -156,8 +161,8 @@ class RevealUntil(Behaviour[fx.RevealUntil]):
         ctx.done = False
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.RevealUntil) -> float:
-        zoo = bot.cards(replace(effect.card, among="zoo", controller="you"), ctx)
-        ctx.affected, ctx.looked = tuple(zoo[:1]), ()
+        found = bot.cards(replace(effect.card, among="zoo", controller="you"), ctx)
+        ctx.affected, ctx.looked = tuple(found[:1]), ()
         return 0.0
 
 
@@ -213,11 +218,14 @@ class Search(Behaviour[fx.Search]):
             state.note("finds" if effect.to == "hand" else "fetches", ctx.seat, piece)
         if not pieces:
             state.note("finds_nothing", ctx.seat)
-        state.shuffle_zoo(ctx.seat)
+        zoo.shuffle(state, ctx.seat)
         if effect.to == "play":
             cards = _put_into_play(state, ctx, pieces, effect.exhausted)
+        elif effect.to == "top":
+            for piece in pieces:
+                zoo.put(player, piece)
         else:
-            player.pile("zoo" if effect.to == "top" else effect.to).extend(pieces)
+            player.pile(effect.to).extend(pieces)
         ctx.affected, ctx.amount, ctx.done = tuple(cards), len(cards), bool(cards)
         announce_for(state, triggers.Searches, ctx.seat)
 
@@ -238,7 +246,7 @@ class Shuffle(Behaviour[fx.Shuffle]):
 
     def act(self, state: State, ctx: EffectContext, effect: fx.Shuffle, cards: list[Body]) -> None:
         seat = ctx.seat if effect.player == "you" else 1 - ctx.seat
-        state.shuffle_zoo(seat)
+        zoo.shuffle(state, seat)
         state.note("shuffles", seat)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Shuffle) -> float:
@@ -298,7 +306,7 @@ class PutBack(Behaviour[fx.PutBack]):
         player = state.players[ctx.seat]
         for body in reversed(cards):
             player.hand.remove(body.piece)
-            player.zoo.append(body.piece)
+            zoo.put(player, body.piece)
             state.note("puts_back", ctx.seat, body.piece)
         ctx.done = len(cards) == effect.count
 
@@ -449,7 +457,7 @@ class Move(Moving[fx.Move]):
         super().act(state, ctx, effect, cards)
         if effect.to == "shuffled":
             for owner in sorted(owners):
-                state.shuffle_zoo(owner)
+                zoo.shuffle(state, owner)
 
     def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Move, body: Body) -> float:
         gain = super().worth_on(bot, ctx, effect, body)
@@ -477,8 +485,10 @@ class Move(Moving[fx.Move]):
             zones.collect(state, ctx.seat, body.piece, _value(effect, body), "capture")
             announce(state, triggers.Collected, body)
             return
-        pile = owner.archive if effect.to == "archive" else owner.zoo
-        pile.insert(0 if effect.to == "bottom" else len(pile), body.piece)
+        if effect.to == "archive":
+            owner.archive.append(body.piece)
+        else:
+            zoo.put(owner, body.piece, on_top=effect.to != "bottom")
         is_known = effect.to == "archive" or ctx.knows(body)
         state.note(f"to_{effect.to}", ctx.seat, body.piece if is_known else None)
 
