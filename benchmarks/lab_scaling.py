@@ -14,7 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.runner import Plan, run
 
-TIMED_GAMES, LEAST_SPEEDUP = 2_000, 1.7
+TIMED_GAMES, LEAST_SPEEDUP = 10_000, 1.8
 RUN_LENGTHS, MOST_GROWTH = (10_000, 100_000), 1.1
 
 

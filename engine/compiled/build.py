@@ -25,9 +25,9 @@ from engine.compiled import loading
 # Level 2 takes half as long again to compile, and games gain a twentieth.
 OPTIMISATION = "1"
 # mypyc makes errors of warnings, and each compiler has new ones. A fused multiply-add, the default
-# on Arm, rounds differently from Python, and a bot would then choose differently. Hidden
-# functions are called directly from the other files.
-UNIX_FLAGS = ["-w", "-ffp-contract=off", "-fvisibility=hidden"]
+# on Arm, rounds differently from Python, and a bot would then choose differently. The last
+# two make calls between files, and into Python, direct.
+UNIX_FLAGS = ["-w", "-ffp-contract=off", "-fvisibility=hidden", "-fno-plt"]
 # So that going back to a branch, or undoing an edit, compiles nothing.
 BUILDS_KEPT = 4
 

@@ -192,12 +192,12 @@ class State:
             facts += [player.hp, *([p and (p.id, p.card.slug) for p in pile] for pile in piles)]
         return crc32(msgspec.json.encode(facts))
 
-    def copy(self) -> "State":
+    def copy(self, with_journal: bool = True) -> "State":
         return replace(
             self,
             chance=self.chance.copy(),
             players=(self.players[0].copy(), self.players[1].copy()),
-            journal=None if self.journal is None else self.journal[:],
+            journal=self.journal[:] if with_journal and self.journal is not None else None,
             withdrawn=self.withdrawn[:],
             attackers=self.attackers[:],
         )

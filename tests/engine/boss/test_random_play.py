@@ -10,6 +10,7 @@ import pytest
 from engine.boss.bots.players import BOTS, DefaultBot, play_out
 from engine.boss.cards import CENTRE, KEYWORDS, BossCard, CardPool, Decklist, Format
 from engine.boss.rules import machine, narration
+from engine.boss.rules.redealing import redealt
 from engine.boss.rules.setup import Dealer
 from engine.boss.rules.view import SeatView, snapshot
 from tests.engine.boss.demo import STARTERS, demo_deck, demo_pool
@@ -142,6 +143,28 @@ def test_neither_a_view_nor_the_bot_depends_on_hidden_cards(seed):
         choice = DefaultBot(SeatView(state, seat)).choose(decision)
         assert DefaultBot(SeatView(twin, seat)).choose(decision) == choice
         machine.apply(state, choice if random.random() < 0.7 else random.choice(decision.options))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_redeal_keeps_the_view_and_is_the_same_whatever_is_hidden(seed):
+    state, random, hands = random_game(seed + 1, Format()), Random(seed), set()
+    machine.start(state)
+    while (decision := state.pending) is not None:
+        twin, seat, before = state.copy(), decision.seat, state.checksum()
+        other = twin.players[1 - seat]
+        if other.hand and other.deck and other.hand[0] not in state.withdrawn:
+            other.hand[0], other.deck[0] = other.deck[0], other.hand[0]
+        random.shuffle(other.deck)
+        random.shuffle(twin.players[seat].deck)
+        guess = redealt(state, 5)
+        assert snapshot(guess, seat) == snapshot(state, seat)
+        assert guess.checksum() == redealt(twin, 5).checksum()
+        assert list(map(pieces_of, guess.players)) == list(map(pieces_of, state.players))
+        hands.add(guess.players[1 - seat].hand == redealt(state, 6).players[1 - seat].hand)
+        machine.apply(guess, decision.options[0])
+        assert guess.journal is None and state.checksum() == before
+        machine.apply(state, random.choice(decision.options))
+    assert False in hands
 
 
 def test_the_default_bot_beats_the_random_one():
