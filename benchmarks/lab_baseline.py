@@ -24,8 +24,8 @@ from tests.engine.random_play import random_legal_deck
 
 BASELINE = "b3e11ba"
 ROOT = Path(__file__).parents[1]
-ROUNDS, RANDOM_DECKS, LEAST_RATIO = 5, 12, 5
-GAMES_A_ROUND = {1: 20, 2: 6}  # by the number of decks
+ROUNDS, RANDOM_DECKS, LEAST_RATIO = 3, 12, 5
+GAMES_A_ROUND = {1: 60, 2: 20}  # by the number of decks
 
 Table = Sequence[Decklist]  # one deck for a goldfish, two for a matchup
 

@@ -41,8 +41,8 @@ class AttackPlanner:
     """Plans one turn's Combat: Hunts first, then the attacks that are worth their risk."""
 
     def __init__(self, ctx: BotContext) -> None:
-        self.ctx = ctx
-        self.view = ctx.view
+        self.ctx: Final = ctx
+        self.view: Final = ctx.view
         self.queue: list[Body] | None = None
         self.sent: list[Body] = []
         self.rounds = 0
@@ -220,7 +220,7 @@ class DefensePlanner:
     """Chooses a whole group to block or intercept, and names its members one at a time."""
 
     def __init__(self, ctx: BotContext) -> None:
-        self.ctx = ctx
+        self.ctx: Final = ctx
         self.group: list[Body] = []
 
     def choose(self, decision: Decision) -> Option:
@@ -293,8 +293,8 @@ class SwarmPlanner:
     """Decides each turn whether to attack as a Swarm or one by one."""
 
     def __init__(self, ctx: BotContext) -> None:
-        self.ctx = ctx
-        self.view = ctx.view
+        self.ctx: Final = ctx
+        self.view: Final = ctx.view
         self.wanted: list[tuple[Body, list[Body]]] | None = None
         self.recruit: Body | None = None
 

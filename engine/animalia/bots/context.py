@@ -100,7 +100,8 @@ class CardProfile:
         self.card = card
         self.is_animal = card.is_animal
         self.worth = _body_worth(card) if self.is_animal else 2.0
-        self.resources = sum(need.count for need in card.needs if need.is_resource)
+        self.resource_needs = [need for need in card.needs if need.is_resource]
+        self.resources = sum(need.count for need in self.resource_needs)
         self.slots = self.resources + sum(n.count for n in card.needs if n.role == costs.ANY)
         self.diet = [need for need in card.needs if need.is_diet]
         self.diet_units = sum(need.count for need in self.diet)
@@ -245,7 +246,7 @@ class Race:
     """Estimates how near each player is to losing, and so what Damage and score are worth."""
 
     def __init__(self, view: SeatView) -> None:
-        self.view = view
+        self.view: Final = view
         # The points in each card of a Zoo. The opposing list is hidden, so it is taken to be alike.
         self.rate = max(_LEAST_RATE, view.points_in_own_zoo() / max(1, view.zoo_size(view.seat)))
         self._least_point_worth = _BASE_HIT_WORTH / max(self.rate, 0.5)
@@ -290,11 +291,11 @@ class BotContext:
     """
 
     def __init__(self, view: SeatView, profiles: CardProfiles) -> None:
-        self.view = view
-        self.seat = view.seat
-        self.foe = 1 - view.seat
-        self.profiles = profiles
-        self.race = Race(view)
+        self.view: Final = view
+        self.seat: Final = view.seat
+        self.foe: Final = 1 - view.seat
+        self.profiles: Final = profiles
+        self.race: Final = Race(view)
         self.goal: CardProfile | None = None
         self.goal_weight = 0.0
         self.is_judging_upkeep = False
@@ -342,10 +343,10 @@ class BotContext:
         for count in have if len(have) < 3 else sorted(have, reverse=True):
             demand += 0.3 / (1 + count)
         for piece in self.view.hand:
-            for need in piece.card.needs:
+            profile = self.profiles[piece.card]
+            for need in profile.resource_needs:
                 for index, kind in enumerate(kinds):
-                    if need.is_resource and need.symbol == kind and need.count > have[index]:
-                        profile = self.profiles[piece.card]
+                    if need.symbol == kind and need.count > have[index]:
                         turns_away = max(need.count - have[index], profile.slots - len(owned))
                         demand += profile.worth / (1 + profile.slots) / (turns_away * turns_away)
         return demand

@@ -35,14 +35,14 @@ _MOST_MOVES: Final = 300  # in one Main, so that a loop that leads nowhere ends
 _LEAST_GROWTH: Final = 0.12  # so that no card is spent on eating its equal
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
     """A possible play, with its net gain and the number of Resources that it takes."""
 
     def __init__(self, gain: float, resources: int, option: Option) -> None:
         self.gain = gain
         self.resources = resources
-        self.option = option
+        self.option: Final = option
 
 
 @mypyc_attr(acyclic=True)
@@ -50,10 +50,10 @@ class AbilityPlanner:
     """Chooses one turn's activated abilities. One not worth using is not weighed again."""
 
     def __init__(self, ctx: BotContext) -> None:
-        self.ctx = ctx
-        self.view = ctx.view
-        self.uses: list[Activated] = []
-        self.dismissed: list[Power] = []
+        self.ctx: Final = ctx
+        self.view: Final = ctx.view
+        self.uses: Final[list[Activated]] = []
+        self.dismissed: Final[list[Power]] = []
         self.resources_seen = 0
 
     def free_food(self, planner: PaymentPlanner) -> Option | None:
@@ -76,6 +76,8 @@ class AbilityPlanner:
         best: Move | None = None
         weighed_now: list[Activated] = []
         for body in planner.ready + planner.animals + view.fields[ctx.seat] + view.discard_users():
+            if not body.card.powers:
+                continue
             profile = ctx.profiles[body.card]
             for power in profile.discard_powers if body.pile else profile.powers:
                 activated = power.activated
@@ -140,10 +142,10 @@ class MainPhase:
     """Plays one turn's Main. It returns to a stage only when it has something new to use."""
 
     def __init__(self, ctx: BotContext) -> None:
-        self.ctx = ctx
-        self.view = ctx.view
-        self.abilities = AbilityPlanner(ctx)
-        self.swarming = SwarmPlanner(ctx)
+        self.ctx: Final = ctx
+        self.view: Final = ctx.view
+        self.abilities: Final = AbilityPlanner(ctx)
+        self.swarming: Final = SwarmPlanner(ctx)
         self.kept: list[Source] | None = None
         self.cards_done_at = -1, -1, -1
         self.goal_chosen_at = -1
@@ -186,14 +188,14 @@ class MainPhase:
         While `patient`, one that readies another on arrival waits until something is spent.
         """
         ctx, view = self.ctx, self.view
-        if not (view.may_play_resource() and any(piece.card.is_resource for piece in view.hand)):
+        if not view.may_play_resource():
             return None
-        pieces = {p.card: p for p in view.hand if p.card.is_resource}
+        pieces = _last_of_each_resource(view.hand)
         best: Move | None = None
-        for card, piece in pieces.items():
+        for piece in pieces:
             move = self._resource_move(piece, alone=len(pieces) == 1)
             if move and (best is None or move.gain > best.gain):
-                best, profile = move, ctx.profiles[card]
+                best, profile = move, ctx.profiles[piece.card]
         if best is None:
             return None
         owned = view.resources[ctx.seat]
@@ -208,7 +210,7 @@ class MainPhase:
         if alone and not needs:
             return Move(1.0, 0, Option("play", piece))
         owned = len(self.view.resources[ctx.seat])
-        gain = 12.0 / (3 + owned) + ctx.resource_demand(card) + 0.01 * len(card.activated)
+        gain = 12.0 / (3 + owned) + ctx.resource_demand(card) + 0.01 * float(len(card.activated))
         if ctx.profiles[card].readies_on_arrival:
             gain += 0.5 if owned else -0.1
         if not needs:
@@ -254,9 +256,10 @@ class MainPhase:
             if move is not None:
                 moves.append(move)
                 moved.append(card)
-        for piece in [corpse.piece for corpse in view.revivable()] + view.playable_discards():
-            if move := self._paid_move(piece, planner, view.bill(piece)):
-                moves.append(move)
+        if view.may_play_from_piles:
+            for piece in [corpse.piece for corpse in view.revivable()] + view.playable_discards():
+                if move := self._paid_move(piece, planner, view.bill(piece)):
+                    moves.append(move)
         return _first_of_best_set(moves, len(planner.ready)).option if moves else None
 
     def _move_from_baby(self, piece: Piece, planner: PaymentPlanner) -> Move | None:
@@ -281,6 +284,8 @@ class MainPhase:
         if piece.card.sponsor is not None:
             option = Option("play", piece)
             return Move(2.0, profile.slots, option) if decision.allows(option) else None
+        if not planner.has_resources_for(profile):
+            return None
         is_fed = not profile.diet or planner.may_feed(profile)
         move = self._paid_move(piece, planner, None) if is_fed else None
         if move is None and profile.total is not None and profile.slots < len(planner.ready):
@@ -382,6 +387,18 @@ class MainPhase:
             return None
         option = Option("use", body.piece, power.number, picks=[paid[0][0][: each_use.count]])
         return Move(profile.worth - paid[1], profile.slots + making.count, option)
+
+
+def _last_of_each_resource(hand: list[Piece]) -> list[Piece]:
+    found: list[Piece] = []
+    for piece in hand:
+        if piece.card.is_resource:
+            place = next((n for n, other in enumerate(found) if other.card is piece.card), -1)
+            if place < 0:
+                found.append(piece)
+            else:
+                found[place] = piece
+    return found
 
 
 def _first_of_best_set(moves: list[Move], resources: int) -> Move:

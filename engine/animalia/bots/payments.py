@@ -18,17 +18,17 @@ RESOURCE_WORTH: Final = 14.0  # shared among all that a player has
 DONOR_SHARE: Final = 0.7
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Priced:
     """A source, with the units that it pays and the worth lost by spending it."""
 
     def __init__(self, source: Source, units: int, loss: float) -> None:
-        self.source = source
+        self.source: Final = source
         self.units = units
         self.loss = loss
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class PaymentPlanner:
     """Plans payments from what a seat has at one moment, with the sources it needs least.
 
@@ -36,11 +36,11 @@ class PaymentPlanner:
     """
 
     def __init__(self, ctx: BotContext, kept: list[Source]) -> None:
-        self.ctx = ctx
-        self.turn = ctx.view.turn
-        self.animals = ctx.view.animals[ctx.seat]
-        self.resources = ctx.view.resources[ctx.seat]
-        self.ready = _least_versatile_first(self.resources, kept)
+        self.ctx: Final = ctx
+        self.turn: Final = ctx.view.turn
+        self.animals: Final = ctx.view.animals[ctx.seat]
+        self.resources: Final = ctx.view.resources[ctx.seat]
+        self.ready: Final = _least_versatile_first(self.resources, kept)
 
     def may_feed(self, eater: CardProfile) -> bool:
         """Test quickly whether there is food enough. A yes may be wrong, a no never."""
@@ -52,6 +52,13 @@ class PaymentPlanner:
                 if stock < need.count:
                     return False
         return True
+
+    def has_resources_for(self, profile: CardProfile) -> bool:
+        """Test quickly whether each type has enough ready. A yes may be wrong, a no never."""
+        return all(
+            sum(1 for body in self.ready if need.symbol in body.card.resource_types) >= need.count
+            for need in profile.resource_needs
+        )
 
     def payment(
         self, needs: Needs, eater: CardProfile | None = None, bill: Bill | None = None

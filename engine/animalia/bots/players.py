@@ -72,10 +72,10 @@ def choose_target(ctx: BotContext, decision: Decision) -> Option:
         _, more = valuation.best_price(ctx, scope, effect, decision.picked, cards)
         return Option("choose", more[0].piece) if more else DONE
     stopping = behaviour.least_worth
-    if not isinstance(effect, fx.Targeted):
+    if not isinstance(behaviour, OnCards):
         cards = tuple({body.card: body for body in reversed(cards)}.values())
     gains = [behaviour.worth_on(bot, scope, effect, body) for body in cards]
-    if decision.rest and isinstance(effect, fx.Targeted) and isinstance(behaviour, OnCards):
+    if decision.rest and isinstance(behaviour, OnCards):
         counts = "that_much" in effect.introduces()
         for index, body in enumerate(cards):
             after = scope.after(True, (body,))
@@ -197,8 +197,8 @@ class DefaultBot(Bot):
     """
 
     def __init__(self, view: SeatView, profiles: CardProfiles, seed: int = 0) -> None:
-        self.ctx = BotContext(view, profiles)
-        self.defense = DefensePlanner(self.ctx)
+        self.ctx: Final = BotContext(view, profiles)
+        self.defense: Final = DefensePlanner(self.ctx)
         self.redraws: list[Piece] | None = None
         self._begin_turn()
 

@@ -487,7 +487,9 @@ def _aura_gain(ctx: BotContext, ability: Lasting, source: Body) -> float:
 
 def _at_rest(filter: Filter) -> Filter:
     """Drop a filter's states, such as attacking, which a card is not in yet but will be."""
-    return replace(filter, states=(), against=None) if filter.states or filter.against else filter
+    if filter.needs_position and (filter.states or filter.against):
+        return replace(filter, states=(), against=None)
+    return filter
 
 
 def _side_of(ability: Lasting) -> float:

@@ -43,7 +43,7 @@ class Shortages:
         cards: list[Card] = []
         for piece in player.hand:
             card = piece.card
-            if lists.has(cards, card):
+            if (card.is_resource and not card.needs) or lists.has(cards, card):
                 continue
             cards.append(card)
             unmet = _unmet(player, card.needs, turn)
@@ -54,7 +54,7 @@ class Shortages:
                 stuck = self.stuck[card] = Stuck(card)
             stuck.turns += 1
             for index in unmet:
-                stuck.held_by[index] += 1
+                stuck.held_by[index] = stuck.held_by[index] + 1
                 if card.needs[index].role in _RESOURCE_ROLES:
                     lacks_resources = True
                 else:

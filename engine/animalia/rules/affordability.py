@@ -31,7 +31,7 @@ _BLOODLESS: Final = ("Insect", "Plankton")
 FOOD_ROLES: Final = (*roles.DIET_ROLES, costs.BLOOD, roles.BABY)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Bill(Mutable):
     """A cost to pay for `subject`, which for a card not yet in play is a stand-in body.
 
@@ -51,7 +51,7 @@ class Bill(Mutable):
         sponsor: Body | None = None,
     ) -> None:
         self.seat = seat
-        self.needs = needs
+        self.needs: Final = needs
         self.subject = subject
         self.exhausts_subject = exhausts_subject
         self.sacrifices_subject = sacrifices_subject

@@ -6,6 +6,7 @@ it can and cannot do.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 
 from engine.animalia.cards.abilities import Ability, Bestow
@@ -233,7 +234,12 @@ def _grant_to(state: State, body: Body, static: Static, ctx: EffectContext) -> b
 
 def _with(words: frozenset[str], more: tuple[str, ...]) -> frozenset[str]:
     """Return the same set if it gains nothing, which lets the bots use what they know of it."""
-    return words if all(word in words for word in more) else words.union(more)
+    return words if all(word in words for word in more) else _union(words, more)
+
+
+@lru_cache(maxsize=1024)
+def _union(words: frozenset[str], more: tuple[str, ...]) -> frozenset[str]:
+    return words.union(more)
 
 
 def _properties(body: Body) -> int:

@@ -202,7 +202,7 @@ class ChoosePrey(Task):
         declare_attack(state, self.hunter, state.chosen_body(option))
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Attack(Combat):
     """Runs an attack or a Hunt.
 
@@ -299,7 +299,7 @@ class Attack(Combat):
         self.stage = "aftermath" if self.group and self.prey is None else "strike"
         self.is_answered = True
         if self.group:
-            self.facing[:] = self.group
+            self.facing = self.group.copy()
             for body in self.group:
                 kind = "blocks" if self.prey is None else "intercepts"
                 state.note(kind, body.controller, body.piece, other=self.attacker.piece)
@@ -327,7 +327,7 @@ class Attack(Combat):
     def _fight(self, state: State, defenders: list[Body]) -> None:
         for body in defenders:
             _use_allowance(state, body, state.defended, "defend_twice")
-        self.facing[:] = defenders
+        self.facing = defenders.copy()
         state.stack.append(Fight(self, defenders[:]))
         triggering.queue_fight_triggers(state, self)
         _settle(state)

@@ -1,5 +1,7 @@
 """What an ability's words refer to while it is looked at or resolved."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards.abilities import Ability, Effect
@@ -7,13 +9,13 @@ from engine.animalia.rules.pieces import Body, Names, Piece, Receipt
 from engine.animalia.rules.twins import Mutable, Twins
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Step:
     """An effect, and the player who is to do it."""
 
     def __init__(self, effect: Effect, seat: int) -> None:
-        self.effect = effect
-        self.seat = seat
+        self.effect: Final = effect
+        self.seat: Final = seat
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

@@ -31,14 +31,14 @@ class Need:
     def __init__(
         self, role: str, count: int, symbols: tuple[str, ...] = (), filter: Filter | None = None
     ) -> None:
-        self.role = role
-        self.count = count
-        self.symbols = symbols
-        self.filter = filter
-        self.symbol = symbols[0] if symbols else ""
-        self.is_resource = role == RESOURCE
-        self.is_diet = role in DIET_ROLES
-        self.is_donation = role in DONOR_ROLES
+        self.role: Final = role
+        self.count: Final = count
+        self.symbols: Final = symbols
+        self.filter: Final = filter
+        self.symbol: Final = symbols[0] if symbols else ""
+        self.is_resource: Final = role == RESOURCE
+        self.is_diet: Final = role in DIET_ROLES
+        self.is_donation: Final = role in DONOR_ROLES
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Need, (self.role, self.count, self.symbols, self.filter)

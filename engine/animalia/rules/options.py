@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.rules.pieces import Piece, Source
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Option:
     """One legal answer to a decision. `text` tells apart options that differ by `number` alone.
 
@@ -22,11 +22,11 @@ class Option:
         text: str = "",
         picks: list[list[Source]] | None = None,
     ) -> None:
-        self.verb = verb
-        self.piece = piece
-        self.number = number
-        self.text = text
-        self.picks = picks
+        self.verb: Final = verb
+        self.piece: Final = piece
+        self.number: Final = number
+        self.text: Final = text
+        self.picks: Final = picks
 
     @property
     def id(self) -> str:

@@ -1,6 +1,7 @@
 """Turns a filter into a compiled class, whose fields are many times quicker to read."""
 
 from sys import intern
+from typing import Final
 
 from engine.animalia.cards.filters import Filter
 
@@ -9,26 +10,26 @@ class Pattern:
     """A filter's commonest tests. One that `is_unusual` has others, which `filter` holds."""
 
     def __init__(self, filter: Filter) -> None:
-        self.filter = filter
-        self.card_type = intern(filter.card_type)
-        self.stated_type = intern(filter.type or "card")
+        self.filter: Final = filter
+        self.card_type: Final = intern(filter.card_type)
+        self.stated_type: Final = intern(filter.type or "card")
         self.is_in_play = filter.among == "play"
         self.is_of_anyone = filter.controller == "any"
         self.is_yours = filter.controller == "you"
         self.other = filter.other
-        self.yields = [intern(name) for name in filter.yields]
-        self.traits = [intern(name) for name in filter.traits]
-        self.keywords = [intern(name) for name in filter.keywords]
-        self.resource_type = intern(filter.resource_type or "")
-        self.family = intern(filter.family or "")
+        self.yields: Final = [intern(name) for name in filter.yields]
+        self.traits: Final = [intern(name) for name in filter.traits]
+        self.keywords: Final = [intern(name) for name in filter.keywords]
+        self.resource_type: Final = intern(filter.resource_type or "")
+        self.family: Final = intern(filter.family or "")
         self.same_family = filter.same_family
         self.basic = filter.basic
         self.token = filter.token
         self.max_damage = filter.max_damage
         self.max_defense = filter.max_defense
         self.damaged = filter.damaged
-        self.any_of = [pattern_of(inner) for inner in filter.any_of]
-        self.none_of = [pattern_of(inner) for inner in filter.none_of]
+        self.any_of: Final = [pattern_of(inner) for inner in filter.any_of]
+        self.none_of: Final = [pattern_of(inner) for inner in filter.none_of]
         self.needs_position = filter.needs_position
         named = filter.name or filter.kind or filter.chosen or filter.costing
         self.is_unusual = bool(named or filter.same_name or filter.with_this_ability)

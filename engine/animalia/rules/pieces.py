@@ -21,9 +21,9 @@ class Piece:
     """A physical card or token. It never changes, so copies of a game share it."""
 
     def __init__(self, id: int, card: Card, owner: int) -> None:
-        self.id = id
-        self.card = card
-        self.owner = owner
+        self.id: Final = id
+        self.card: Final = card
+        self.owner: Final = owner
 
     def __reduce__(self) -> tuple[type, tuple[int, Card, int]]:
         return Piece, (self.id, self.card, self.owner)
@@ -182,9 +182,9 @@ class Corpse:
     """One entry of a Corpse Pile. `via` is hunt, kill, capture, trophy or revival."""
 
     def __init__(self, piece: Piece, value: int, via: str) -> None:
-        self.piece = piece
-        self.value = value
-        self.via = via
+        self.piece: Final = piece
+        self.value: Final = value
+        self.via: Final = via
 
 
 Source = Body | Corpse
@@ -213,7 +213,7 @@ class Aside(Mutable):
 @mypyc_attr(acyclic=True)
 class Player(Mutable):
     def __init__(self, seat: int, passive: bool = False) -> None:
-        self.seat = seat
+        self.seat: Final = seat
         self.passive = passive
         self.zoo: list[Piece] = []  # its top is the end
         self.known_in_zoo: set[Piece] = set()  # those whose places somebody may know
@@ -261,7 +261,7 @@ class Player(Mutable):
         return [body for body in self.animals if body.front is None]
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Receipt(Mutable):
     """A record of the Animalia that paid a cost, as they were at that moment."""
 

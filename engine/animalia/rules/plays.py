@@ -135,7 +135,7 @@ def why_not_play(state: State, payer: Payer, piece: Piece) -> str | None:
         return reason
     if not payer.affords(bill):
         return UNAFFORDABLE
-    if piece.card.sponsor is not None and not _sponsorships(state, payer, piece):
+    if piece.card.sponsor is not None and not _sponsorships(state, payer, piece, first_only=True):
         return "no Animalia in hand can be paid for with it, less one Diet symbol"
     return None
 
@@ -212,7 +212,9 @@ def _revival_needs(payer: Payer, needs: Needs, any_per_symbol: int) -> Needs:
     return merged([*payable, *others, Need(costs.ANY, missing * any_per_symbol, (costs.ANY,))])
 
 
-def _sponsorships(state: State, payer: Payer, sponsor: Piece) -> dict[Option, Bill]:
+def _sponsorships(
+    state: State, payer: Payer, sponsor: Piece, first_only: bool = False
+) -> dict[Option, Bill]:
     """Return the payable joint bill for each Animalia in hand and Diet symbol to waive."""
     seat = payer.player.seat
     sponsor_body = None if state.library.is_version_1 else Body(sponsor, seat)
@@ -226,6 +228,8 @@ def _sponsorships(state: State, payer: Payer, sponsor: Piece) -> dict[Option, Bi
             bill = Bill(seat, merged([*own_cost, *needs]), subject, sponsor=sponsor_body)
             if payer.affords(bill) and not why_not_allowed(state, subject):
                 bills[Option("waive", piece, number, words)] = bill
+                if first_only:
+                    return bills
     return bills
 
 
@@ -383,7 +387,7 @@ def begin_activation(
     charge(state, bill_to_use(body, activated), AbilityUse(body, activated), picks)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class AbilityUse(PaidAction):
     """An activated ability that has been paid for and is about to resolve."""
 

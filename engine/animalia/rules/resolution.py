@@ -67,7 +67,7 @@ class Removal(Task):
         _apply(state, self.ctx, self.effect, [body for body in self.members if body.in_play])
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Resolution(Task):
     """Resolves one ability, an effect at a time, and asks for each choice as it comes up."""
 
@@ -139,7 +139,8 @@ class Resolution(Task):
 
     def _perform(self, state: State, was_chosen: bool) -> None:
         ctx, effect, seat = self.ctx, self.remaining[0].effect, self.remaining[0].seat
-        cards = self.picked if was_chosen else _unchosen(state, ctx, effect)
+        is_given = was_chosen or not isinstance(BEHAVIOURS[type(effect)], OnCards)
+        cards = self.picked if is_given else _unchosen(state, ctx, effect)
         self._drop_first(state)
         batch_goes_on = (
             bool(self.remaining)
@@ -170,8 +171,7 @@ def _is_part_of_entry(effect: Effect) -> bool:
 
 def _unchosen(state: State, ctx: EffectContext, effect: Effect) -> list[Body]:
     """Return the cards for an effect that leaves its player no choice."""
-    if not isinstance(effect, fx.Targeted):
-        return []
+    assert isinstance(effect, fx.Targeted)
     cards = targets(state, ctx, effect)
     target = effect.target
     if isinstance(target, Selection) and (target.pick == "random" or target.is_choice):

@@ -41,8 +41,8 @@ class Decision(Mutable):
         detail: Any = None,
         context: EffectContext | None = None,
     ) -> None:
-        self.seat = seat
-        self.kind = kind
+        self.seat: Final = seat
+        self.kind: Final = kind
         self.listed = listed
         self.about = about
         self.detail = detail
@@ -83,12 +83,12 @@ class JournalEntry:
         other: Piece | None,
         text: str = "",
     ) -> None:
-        self.kind = kind
-        self.seat = seat
-        self.piece = piece
-        self.number = number
-        self.other = other
-        self.text = text
+        self.kind: Final = kind
+        self.seat: Final = seat
+        self.piece: Final = piece
+        self.number: Final = number
+        self.other: Final = other
+        self.text: Final = text
 
 
 @mypyc_attr(acyclic=True)
@@ -186,9 +186,9 @@ class State(Mutable):
         next_id: int,
         kinds: Kinds,
     ) -> None:
-        self.library = library
+        self.library: Final = library
         self.chance = chance
-        self.players = players
+        self.players: Final = players
         self.next_id = next_id
         self.kinds = kinds
         self.active = 0

@@ -18,6 +18,8 @@ from engine.animalia.rules.pieces import Body, Player, Receipt
 from engine.animalia.rules.state import Combat, Death, State
 
 _NOBODY: Final[tuple[Player, ...]] = ()
+_ON_ENTERING: Final[list[type[triggers.Watching]]] = [triggers.Enters]
+_ON_INVOKING: Final[list[type[triggers.Watching]]] = [triggers.Enters, triggers.Invoked]
 _AT_A_PLAYER: Final = (triggers.Hits, triggers.Unblocked)
 
 
@@ -68,7 +70,7 @@ def queue_entry_triggers(
             lasting.apply_arrival(state, body, receipt, invoked)
     _give_entry_counters(state, bodies)
     for body in bodies:
-        for event in (triggers.Enters, triggers.Invoked) if invoked else (triggers.Enters,):
+        for event in _ON_INVOKING if invoked else _ON_ENTERING:
             is_watched = state.kinds.has(event) and (
                 len(state.ongoing) > 0 or state.kinds.reaction or state.kinds.from_discard
             )

@@ -212,7 +212,7 @@ def _start(state: State) -> None:
 
 
 def _refresh_and_draw(state: State) -> None:
-    player, format = state.players[state.active], state.library.format
+    player, library = state.players[state.active], state.library
     is_watched = state.kinds.has(triggers.BecomesReady)
     for body in player.resources + player.animals + player.fields:
         if body.skips_ready:
@@ -224,7 +224,7 @@ def _refresh_and_draw(state: State) -> None:
     if player.passive:
         _end(state)
         return
-    draws = format.first_turn_draws if state.turn == 1 else format.draws
+    draws = library.format.first_turn_draws if state.turn == 1 else library.draws
     zones.draw(state, player.seat, max(0, draws + lasting.allowance(state, player.seat, "draws")))
     state.phase = "main"
     queue_turn_triggers(state, triggers.MainStarts)

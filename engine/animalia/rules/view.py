@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
@@ -37,17 +37,18 @@ class SeatView:
     """
 
     def __init__(self, state: State, seat: int) -> None:
-        self._state = state
-        self.seat = seat
-        self.library = state.library
+        self._state: Final = state
+        self.seat: Final = seat
+        self.library: Final = state.library
         first, second = state.players
-        self.hand = state.players[seat].hand
-        self.animals: tuple[list[Body], ...] = first.animals, second.animals
-        self.resources: tuple[list[Body], ...] = first.resources, second.resources
-        self.fields: tuple[list[Body], ...] = first.fields, second.fields
-        self.aliens: tuple[list[Piece], ...] = first.aliens, second.aliens
-        self.discards: tuple[list[Piece], ...] = first.discard, second.discard
-        self.corpses: tuple[list[Corpse], ...] = first.corpses, second.corpses
+        self.hand: Final = state.players[seat].hand
+        self.animals: Final[tuple[list[Body], ...]] = first.animals, second.animals
+        self.resources: Final[tuple[list[Body], ...]] = first.resources, second.resources
+        self.fields: Final[tuple[list[Body], ...]] = first.fields, second.fields
+        self.aliens: Final[tuple[list[Piece], ...]] = first.aliens, second.aliens
+        self.discards: Final[tuple[list[Piece], ...]] = first.discard, second.discard
+        self.corpses: Final[tuple[list[Corpse], ...]] = first.corpses, second.corpses
+        self.may_play_from_piles = state.kinds.revival or state.kinds.discard_play
         self.has_cost_changes = state.kinds.cost_change
         self._has_prohibitions = state.kinds.prohibition
         self._may_have_limits = state.kinds.limit
