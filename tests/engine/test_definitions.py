@@ -1,9 +1,13 @@
+import gc
+
 import pytest
 
 from engine.animalia.cards.definition import definition_to_json, missing_values, parse_definition
+from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.format import Format
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.wording import rules_text
+from engine.animalia.rules.patterns import Pattern, pattern_of
 from engine.core.schema import DefinitionError
 from tests.engine.shipped import playtest_pool, rulebook_pool
 
@@ -138,3 +142,13 @@ def test_text_is_generated_from_the_definition(slug, text):
 def test_a_designers_wording_prints_as_typed():
     otter = card(keywords=["Dive"], free_text="Cracks <shells>.")
     assert rules_text(otter, {}) == "Cracks <shells>."
+
+
+def test_a_filters_pattern_goes_with_it():
+    def patterns():
+        return sum(type(each) is Pattern for each in gc.get_objects())
+
+    before = patterns()
+    for damage in range(50):
+        assert pattern_of(Filter(max_damage=damage)).max_damage == damage
+    assert patterns() <= before

@@ -101,10 +101,13 @@ class Matcher:
         self._taken.add(slug)
         return slug
 
+    def is_said_to_be_new(self, row: CardRow) -> bool:
+        return name_key(row.name) in self._said_new
+
     def _flag_near_misses(self, rows: Mapping[str, CardRow], earlier: Mapping[str, str]) -> None:
         """Note new names that may misspell a card which the file does not list."""
         new = [row for slug, row in rows.items() if slug not in earlier]
-        new = [row for row in new if name_key(row.name) not in self._said_new]
+        new = [row for row in new if not self.is_said_to_be_new(row)]
         unlisted = [slug for slug in earlier if slug not in rows]
         if not (new and unlisted):
             return

@@ -1,5 +1,6 @@
 """Turns a filter into a compiled class, whose fields are many times quicker to read."""
 
+from copy import copy
 from sys import intern
 from typing import Final
 
@@ -10,7 +11,8 @@ class Pattern:
     """A filter's commonest tests. One that `is_unusual` has others, which `filter` holds."""
 
     def __init__(self, filter: Filter) -> None:
-        self.filter: Final = filter
+        # A copy, since the garbage collector cannot see a cycle that runs through a term.
+        self.filter: Final = copy(filter)
         self.card_type: Final = intern(filter.card_type)
         self.stated_type: Final = intern(filter.type or "card")
         self.is_in_play = filter.among == "play"

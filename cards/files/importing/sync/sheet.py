@@ -174,7 +174,7 @@ class Sync:
         kept = set(map(matcher.card_called, self._request.keep))
         self.fates = fates(deleted, self._draft, self._stored, self._layer, kept, elsewhere)
         new = [row for slug, row in rows.items() if slug not in self._draft.cards]
-        new = [row for row in new if row.name not in self._request.new]
+        new = [row for row in new if not matcher.is_said_to_be_new(row)]
         for row, slugs in likely_renames(new, deleted):
             matcher.suggest(row, slugs)
         if len(deleted) > max(len(rows), 2):

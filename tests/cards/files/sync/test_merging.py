@@ -161,6 +161,11 @@ def test_a_rename_can_be_denied():
     assert (names(report["added"]), names(report["removed"])) == (["Eft"], ["Newt"])
 
 
+def test_a_name_that_is_said_to_be_new_raises_no_question_in_any_case():
+    rows = (NEWT | {"Name": "Eft", "Attack": 4}, TOAD, GUST, ORCA)
+    assert looked(as_csv(*rows), new=["eft"])["near_misses"] == []
+
+
 def test_a_renamed_row_with_other_edits_is_a_question():
     rows = (NEWT | {"Name": "Eft", "Attack": 4}, TOAD, GUST, ORCA)
     (question,) = looked(as_csv(*rows))["near_misses"]
