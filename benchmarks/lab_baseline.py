@@ -14,12 +14,13 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import combinations
+from dataclasses import astuple
+from itertools import combinations, pairwise
 from pathlib import Path
 from random import Random, randrange
+from typing import Any
 
 from benchmarks.starters import adapter_and_starters
-from engine.animalia.cards.pool import Decklist
 from tests.engine.random_play import random_legal_deck
 
 BASELINE = "b3e11ba"
@@ -27,15 +28,15 @@ ROOT = Path(__file__).parents[1]
 ROUNDS, RANDOM_DECKS, LEAST_RATIO = 3, 12, 5
 GAMES_A_ROUND = {1: 60, 2: 20}  # by the number of decks
 
-Table = Sequence[Decklist]  # one deck for a goldfish, two for a matchup
+Table = Sequence[Any]  # one deck for a goldfish, two for a matchup
 
 
 class Engine:
     """A process that plays with the engine of one source tree."""
 
-    def __init__(self, tree: Path, loader: str) -> None:
+    def __init__(self, tree: Path, loader: str, game: str) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, str(ROOT / "benchmarks" / "lab_player.py"), loader],
+            [sys.executable, str(ROOT / "benchmarks" / "lab_player.py"), loader, game],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -44,17 +45,18 @@ class Engine:
 
     def seconds(self, table: Table, first: int, games: int) -> float:
         assert self.process.stdin and self.process.stdout
-        decks = [(deck.main, deck.aliens) for deck in table]
+        decks = [astuple(deck) for deck in table]
         print(json.dumps([decks, first, games]), file=self.process.stdin, flush=True)
         return float(self.process.stdout.readline())
 
 
 @contextmanager
-def both_engines() -> Iterator[tuple[Engine, Engine]]:
+def both_engines(game: str) -> Iterator[tuple[Engine, Engine]]:
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        old, new = Engine(Path(folder), "bench_and_starters"), Engine(ROOT, "adapter_and_starters")
+        old = Engine(Path(folder), "bench_and_starters", game)
+        new = Engine(ROOT, "adapter_and_starters", game)
         with old.process, new.process:
             yield old, new
 
@@ -68,23 +70,33 @@ def games_a_second(engines: Sequence[Engine], tables: Sequence[Table], rounds: i
     return [games * rounds * len(tables) / each for each in seconds]
 
 
+def ratios_for(game: str, kinds: dict[str, list[Any]], rounds: int) -> list[float]:
+    ratios = []
+    with both_engines(game) as engines:
+        for kind, decks in kinds.items():
+            pairs = combinations(decks, 2) if kind == "starters" else pairwise([*decks, decks[0]])
+            trials: dict[str, list[Table]] = {
+                "goldfish": [[deck] for deck in decks],
+                "matchup": list(pairs),
+            }
+            for name, tables in trials.items():
+                before, now = games_a_second(engines, tables, rounds)
+                ratios.append(now / before)
+                row = f"{game} {name}, {kind}"
+                print(f"{row:36}{before:9.0f}{now:9.0f}{now / before:7.1f}", flush=True)
+    return ratios
+
+
 def main(rounds: int = ROUNDS, seed: int | None = None) -> int:
     seed = randrange(10**6) if seed is None else seed
-    random, starters = Random(seed), list(adapter_and_starters()[1].values())
+    random = Random(seed)
+    starters = {game: list(adapter_and_starters(game)[1].values()) for game in ("animalia", "boss")}
     drawn = [random_legal_deck(random) for _ in range(RANDOM_DECKS)]
-    trials: dict[str, Sequence[Table]] = {
-        "goldfish, starters": [[deck] for deck in starters],
-        "goldfish, random decks": [[deck] for deck in drawn],
-        "matchup, starters": list(combinations(starters, 2)),
-        "matchup, random decks": list(zip(drawn, drawn[1:] + drawn[:1], strict=True)),
-    }
-    print(f"{f'games a second, seed {seed}':30}{BASELINE:>9}{'now':>9}{'ratio':>7}")
-    ratios = []
-    with both_engines() as engines:
-        for name, tables in trials.items():
-            before, now = games_a_second(engines, tables, rounds)
-            ratios.append(now / before)
-            print(f"{name:30}{before:9.0f}{now:9.0f}{now / before:7.1f}", flush=True)
+    print(f"{f'games a second, seed {seed}':36}{BASELINE:>9}{'now':>9}{'ratio':>7}")
+    ratios = ratios_for(
+        "animalia", {"starters": starters["animalia"], "random decks": drawn}, rounds
+    )
+    ratios += ratios_for("boss", {"starters": starters["boss"]}, 4 * rounds)
     return 0 if min(ratios) >= LEAST_RATIO else 1
 
 

@@ -12,8 +12,8 @@ from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.runner import Plan, play_chunk
 
 
-def main(loader: str) -> None:
-    adapter, shipped = getattr(starters, loader)()
+def main(loader: str, game: str) -> None:
+    adapter, shipped = getattr(starters, loader)(game)
     decklist = type(next(iter(shipped.values())))
     plans: dict[str, Plan] = {}
     for line in sys.stdin:
@@ -27,4 +27,4 @@ def main(loader: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

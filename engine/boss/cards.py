@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 
@@ -38,9 +38,9 @@ KEYWORDS = {
 ZONE_KEYWORDS = (BLOCK, FORAGE, *ESCAPES)
 
 ZONES = ("left", "centre", "right")
-CENTRE = 1
-FORAGE_DRAWS = 2
-HUNT_LEVEL = 2
+CENTRE: Final = 1
+FORAGE_DRAWS: Final = 2
+HUNT_LEVEL: Final = 2
 LARGEST_POWER = 999_999
 
 CardType = Literal["animal", "boss"]

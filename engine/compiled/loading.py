@@ -19,8 +19,12 @@ BUILDS = ENGINE / "compiled" / "builds"
 SUFFIX = EXTENSION_SUFFIXES[0]
 
 COMPILED = (
-    *("*/rules/**/*.py", "*/bots/**/*.py", "*/reader/parser.py", "core/chance.py"),
-    *("animalia/lab/journal.py", "animalia/lab/shortages.py"),
+    *(
+        "*/rules/**/*.py",
+        "*/bots/**/*.py",
+        "*/reader/parser.py",
+    ),
+    *("core/chance.py", "core/lists.py", "animalia/lab/journal.py", "animalia/lab/shortages.py"),
 )
 # What compiled code imports: its types and constants are built in. Card definitions stay
 # interpreted, because a compiled msgspec struct silently loses its bounds.

@@ -11,6 +11,7 @@ from msgspec.structs import replace as replace_struct
 from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.animalia.rules import machine, zoo
+from engine.animalia.rules.lasting import exposed
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.options import DONE
 from engine.animalia.rules.setup import Dealer
@@ -166,6 +167,7 @@ def test_every_card_that_is_shown_or_put_in_a_zoo_is_known_until_a_shuffle(seed)
     for state in positions(seed, 1):
         entries, read = state.journal[read:], len(state.journal)
         shown = {entry.piece for entry in entries if entry.kind in ("sees", "reveals")}
+        shown |= {piece for seat in (0, 1) for piece in exposed(state, seat, "top")}
         if state.turn and not {entry.kind for entry in entries} & SHUFFLES:
             for player in state.players:
                 due = {it for it in player.zoo if it in shown or it not in before}

@@ -21,12 +21,12 @@ from engine.animalia.bots.fights import (
 )
 from engine.animalia.cards.keywords import AMBUSH, BABY, HUNT, PROWL, SWARM
 from engine.animalia.cards.triggers import Attacks
-from engine.animalia.rules import lists
 from engine.animalia.rules.combat import Attack, Fight
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.options import DONE, END_TURN, Option
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import Decision
+from engine.core import lists
 
 _COUNTERATTACK_WEIGHT: Final = 0.5  # the weight of the opponent's next turn against this one
 _LOSING_NEXT_TURN: Final = 40.0

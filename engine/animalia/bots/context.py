@@ -16,13 +16,13 @@ from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.keywords import BABY, BIOMASS, EVASION_ANSWERS, HUNT
 from engine.animalia.cards.statics import Affecting
 from engine.animalia.cards.terms import terms_in
-from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.library import ActivatedAbility, Card, Library
 from engine.animalia.rules.needs import Need
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.view import SeatView
+from engine.core import lists
 
 DAMAGE_WORTH: Final = 1.6
 DEFENSE_WORTH: Final = 0.5

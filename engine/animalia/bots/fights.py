@@ -7,9 +7,9 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.bots.context import BotContext, Race, answer_bits, evasion_bits
 from engine.animalia.cards import triggers
 from engine.animalia.cards.statics import BANS
-from engine.animalia.rules import lists
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.pieces import NOTHING, Body, unit_points
+from engine.core import lists
 
 # A body, and a copy of it as an effect would leave it.
 Supposed = tuple[Body, Body]

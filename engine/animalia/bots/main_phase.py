@@ -12,7 +12,6 @@ from engine.animalia.bots.payments import DONOR_SHARE, RESOURCE_WORTH, PaymentPl
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Activated
 from engine.animalia.cards.keywords import BABY
-from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Picks
 from engine.animalia.rules.effects.base import CARD_IN_HAND, WINNING
@@ -23,6 +22,7 @@ from engine.animalia.rules.pieces import Body, Piece, Source
 from engine.animalia.rules.plays import bill_to_use
 from engine.animalia.rules.state import Decision
 from engine.animalia.rules.turn import TO_COMBAT
+from engine.core import lists
 
 _CROWD: Final = 24  # Animalia on one side, past which one more token adds nothing
 

@@ -7,11 +7,11 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.bots import draws
 from engine.animalia.bots.context import DAMAGE_WORTH, BotContext, CardProfile
 from engine.animalia.cards import costs
-from engine.animalia.rules import lists
 from engine.animalia.rules.affordability import Bill, Picks, is_edible, units_for
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Source
+from engine.core import lists
 
 _MEAL_SHARE: Final = 0.75  # a body that is eaten could also have died for nothing
 RESOURCE_WORTH: Final = 14.0  # shared among all that a player has

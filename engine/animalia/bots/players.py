@@ -14,7 +14,6 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import ChooseOne, ChooseSeveral, May, Reaction
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.cards.triggers import Pause
-from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects import BEHAVIOURS
@@ -25,6 +24,7 @@ from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.resolution import is_price
 from engine.animalia.rules.state import Decision
 from engine.animalia.rules.view import SeatView
+from engine.core import lists
 
 _OPENING_RESOURCES: Final = 4
 _WORTH_A_RESPONSE: Final = 7.0

@@ -27,7 +27,6 @@ from engine.animalia.cards.filters import ByHowMuch, Computed, Filter, Selection
 from engine.animalia.cards.keywords import HUNT
 from engine.animalia.cards.statics import Affecting, DamageChange, Lasting, Prohibition, Static
 from engine.animalia.cards.terms import terms_in
-from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill
 from engine.animalia.rules.context import EffectContext, Step
@@ -36,6 +35,7 @@ from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING
 from engine.animalia.rules.effects.bodies import points_for
 from engine.animalia.rules.library import Card
 from engine.animalia.rules.pieces import Body, Receipt
+from engine.core import lists
 from engine.core.schema import LARGEST_NUMBER
 
 _REPEATING_ABILITY_WORTH: Final = 2.5

@@ -8,7 +8,6 @@ from typing import Final
 
 from engine.animalia.bots.playout import Watcher
 from engine.animalia.cards import costs
-from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Offers, assign, units_for
 from engine.animalia.rules.library import Card
@@ -16,6 +15,7 @@ from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.options import Option
 from engine.animalia.rules.pieces import Body, Player, Source
 from engine.animalia.rules.state import Decision, State
+from engine.core import lists
 from engine.simulation.tally import Key
 
 _RESOURCE_ROLES: Final = (roles.RESOURCE, costs.ANY, costs.SACRIFICE_RESOURCE)

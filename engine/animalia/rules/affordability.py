@@ -8,7 +8,6 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards import costs
 from engine.animalia.cards.keywords import BABY as BABY_KEYWORD
 from engine.animalia.cards.keywords import BIOMASS
-from engine.animalia.rules import lists
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.context import viewpoint
 from engine.animalia.rules.library import Card
@@ -18,6 +17,7 @@ from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Source, tw
 from engine.animalia.rules.solver import Demand, solve
 from engine.animalia.rules.state import State
 from engine.animalia.rules.twins import Mutable, Twins
+from engine.core import lists
 
 Offers = dict[Source, int]  # the units that each source can pay towards one need
 Picks = list[list[Source]]  # a payment: the sources for each need of a bill

@@ -13,12 +13,12 @@ from engine.animalia.cards.abilities import Ability, Bestow
 from engine.animalia.cards.costs import PARAGON
 from engine.animalia.cards.keywords import BABY, BIOMASS, counter_bonus
 from engine.animalia.cards.statics import Affecting, Static
-from engine.animalia.rules import lists
 from engine.animalia.rules.context import EffectContext, viewpoint
 from engine.animalia.rules.library import SHELTERS
 from engine.animalia.rules.matching import cards_fitting, fitting, holds, number
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import State
+from engine.core import lists
 
 Statics = list[tuple[EffectContext, Static]]
 Applied = list[tuple[EffectContext, Static, list[Body]]]

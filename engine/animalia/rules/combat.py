@@ -10,13 +10,14 @@ from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.keywords import AMBUSH, BABY, EVASION_ANSWERS, HUNT, PROWL
-from engine.animalia.rules import damage, lasting, lists, triggering, zones
+from engine.animalia.rules import damage, lasting, triggering, zones
 from engine.animalia.rules.deaths import begin_deaths
 from engine.animalia.rules.options import DONE, NO, Option, choices
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.settlement import Settlement
 from engine.animalia.rules.state import Combat, Decision, State, Task
 from engine.animalia.rules.twins import Mutable, Twins
+from engine.core import lists
 
 _EVASIONS: Final[tuple[str, ...]] = tuple(EVASION_ANSWERS)
 

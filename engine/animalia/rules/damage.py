@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from engine.animalia.cards import triggers
 from engine.animalia.cards.statics import DamageChange
-from engine.animalia.rules import lasting, lists, zones
+from engine.animalia.rules import lasting, zones
 from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.deaths import is_lethal, unit_deaths
 from engine.animalia.rules.matching import fits
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import Death, State
 from engine.animalia.rules.triggering import announce, announce_for
+from engine.core import lists
 
 
 def after_changes(

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards.keywords import FAT
 from engine.animalia.cards.statics import DiscardPlay
 from engine.animalia.cards.triggers import Invoked
-from engine.animalia.rules import lasting, lists, zones
+from engine.animalia.rules import lasting, zones
 from engine.animalia.rules.context import EffectContext, viewpoint
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import first_targets, hosts_for
@@ -28,6 +28,7 @@ from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.state import Decision, State
 from engine.animalia.rules.triggering import announce, queue_entry_triggers
 from engine.animalia.rules.twins import Mutable, Twins
+from engine.core import lists
 
 _UNANSWERABLE: Final = ("resource", "deckend")
 

@@ -2,7 +2,10 @@
 
 from typing import Final
 
-from engine.animalia.rules import invoking  # noqa: F401 (it registers a behaviour)
+from engine.animalia.rules import (
+    invoking,  # noqa: F401 (it registers a behaviour)
+    zoo,
+)
 from engine.animalia.rules.characteristics import refresh
 from engine.animalia.rules.options import Option
 from engine.animalia.rules.settlement import begin_interruption
@@ -28,6 +31,8 @@ def run(state: State) -> None:
             refresh(state)
         if state.urgent_triggers:
             begin_interruption(state)
+        if state.kinds.exposure:
+            zoo.mark_exposed(state)
         task = stack[-1]
         decision = task.advance(state)
         if decision is None:

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards import costs
 from engine.animalia.cards.abilities import Activated
 from engine.animalia.cards.keywords import BABY
-from engine.animalia.rules import lasting, lists
+from engine.animalia.rules import lasting
 from engine.animalia.rules import needs as roles
 from engine.animalia.rules.affordability import Bill, Payer, Picks, is_edible, is_payment
 from engine.animalia.rules.context import EffectContext, viewpoint
@@ -31,6 +31,7 @@ from engine.animalia.rules.resolution import begin_resolution
 from engine.animalia.rules.solver import solve
 from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.twins import Mutable, Twins
+from engine.core import lists
 
 UNAFFORDABLE: Final = "it cannot be paid for"
 

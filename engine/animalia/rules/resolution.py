@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Effect, are_one_batch
 from engine.animalia.cards.filters import Selection
-from engine.animalia.rules import lists, zoo
+from engine.animalia.rules import zoo
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.deaths import queue_board_check
 from engine.animalia.rules.effects import BEHAVIOURS, targets
@@ -18,6 +18,7 @@ from engine.animalia.rules.options import DONE, Option
 from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.twins import Mutable, Twins
+from engine.core import lists
 
 
 def begin_resolution(state: State, ctx: EffectContext) -> None:

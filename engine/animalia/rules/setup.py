@@ -6,13 +6,14 @@ from random import Random
 from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards.pool import Decklist
-from engine.animalia.rules import lists, zones
+from engine.animalia.rules import zones
 from engine.animalia.rules.library import Library
 from engine.animalia.rules.options import DONE, Option, choices, chosen_piece
 from engine.animalia.rules.pieces import Piece, Player
 from engine.animalia.rules.state import Decision, State, Task
 from engine.animalia.rules.turn import Turns
 from engine.animalia.rules.twins import Mutable, Twins
+from engine.core import lists
 from engine.core.chance import Chance, SingleStream, Streams, slotted
 from engine.core.errors import InputError
 

@@ -11,12 +11,12 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards.abilities import Limited
 from engine.animalia.cards.statics import BaseAbility, DamageChange
 from engine.animalia.cards.terms import counted
-from engine.animalia.rules import lists
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.library import Card, Kinds, Library
 from engine.animalia.rules.options import Option, chosen_piece
 from engine.animalia.rules.pieces import Body, Piece, Player
 from engine.animalia.rules.twins import Mutable, Twins
+from engine.core import lists
 from engine.core.chance import Chance
 from engine.core.protocol import Outcome
 

@@ -9,17 +9,7 @@ from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.effects import Invoke, Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
 from engine.animalia.cards.statics import Limit
-from engine.animalia.rules import (
-    combat,
-    damage,
-    invoking,
-    lasting,
-    lists,
-    matching,
-    naming,
-    plays,
-    swarm,
-)
+from engine.animalia.rules import combat, damage, invoking, lasting, matching, naming, plays, swarm
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
@@ -28,6 +18,7 @@ from engine.animalia.rules.needs import Needs
 from engine.animalia.rules.payment import spending_cost
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
 from engine.animalia.rules.state import Combat, State
+from engine.core import lists
 
 
 class SeatView:

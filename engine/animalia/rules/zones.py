@@ -9,11 +9,12 @@ from engine.animalia.cards.abilities import If
 from engine.animalia.cards.conditions import Done
 from engine.animalia.cards.effects import Discard, Move
 from engine.animalia.cards.effects.base import WHILE_IN_PLAY
-from engine.animalia.rules import lists, swarm, zoo
+from engine.animalia.rules import swarm, zoo
 from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player, Timed
 from engine.animalia.rules.state import State
 from engine.animalia.rules.triggering import announce, announce_for
+from engine.core import lists
 from engine.core.protocol import CAPPED
 
 MAX_BODIES_A_SIDE: Final = 300

@@ -6,14 +6,15 @@ far end. Every outcome is as likely as with real cards, but two games with one s
 the same cards when one has searched, or has been hit harder.
 """
 
+from engine.animalia.rules import lasting
 from engine.animalia.rules.pieces import Piece, Player
 from engine.animalia.rules.state import State
 from engine.core.chance import Streams
 
 
 def _keeps_in_step(state: State) -> bool:
-    """Return False where the order is stated, as in a scenario, or may be on show at any time."""
-    return isinstance(state.chance, Streams) and not state.kinds.exposure
+    """Return False where the order is stated, as in a scenario, or is that of engine version 1."""
+    return isinstance(state.chance, Streams)
 
 
 def mark_known(state: State, piece: Piece) -> None:
@@ -21,6 +22,12 @@ def mark_known(state: State, piece: Piece) -> None:
     for player in state.players:
         if piece in player.zoo:
             player.known_in_zoo.add(piece)
+
+
+def mark_exposed(state: State) -> None:
+    """Record the top cards that an ability has on show."""
+    for player in state.players:
+        player.known_in_zoo.update(lasting.exposed(state, player.seat, "top"))
 
 
 def put(player: Player, piece: Piece, *, on_top: bool = True) -> None:

@@ -40,7 +40,7 @@ class DefaultBot:
 
     def _prepare(self, plan: Preparation) -> Option:
         """Take a step towards the goal, which is chosen anew after a draw or a Hunt."""
-        situation = self.view.turn, plan.mine.deck_size, plan.theirs
+        situation = self.view.turn, plan.mine.deck_size, plan.theirs.facts()
         if self._goal is None or self._goal[0] != situation:
             self._goal = situation, plan.best_goal()
         return plan.step_to(self._goal[1])
@@ -49,8 +49,8 @@ class DefaultBot:
         """Take the best move's next step, or cancel a Team Up that is not part of it."""
         chosen, theirs = self.view.attackers, self.view.theirs
         ready = self._ready()
-        moves = best_battle(attackers_of(ready), board_of(theirs)).moves
-        team = [ready[place] for place in moves[0].team] if moves else []
+        moves = best_battle(attackers_of(ready), board_of(theirs)).moves()
+        team = [ready[place] for place in moves[0].places()] if moves else []
         if not chosen:
             return self._boss_stealth() or (Option(moves[0].verb, team[0]) if moves else END_TURN)
         if not moves or moves[0].verb != "attack" or any(piece not in team for piece in chosen):

@@ -1,74 +1,119 @@
-"""Finds the best use of some upright animals against a board, by trying every use.
+"""Finds the best use of some upright animals against a board, by trying every use."""
 
-Cards are reduced to what a fight needs of them, so that many positions share one search.
-"""
-
-from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple, TypeVar
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.boss.cards import CENTRE, HUNT_LEVEL
 from engine.boss.rules.state import Card
 
 # Values are in hundredths of a Boss's HP.
-DAMAGE = 100
-WIN = 2000
-BOSS = -1
+DAMAGE: Final = 100
+WIN: Final = 2000
+BOSS: Final = -1
+_PLACES: Final = 3  # the zones, and so the most that can attack
 # At most three attack in a turn, and each deals 1 at most.
-_OUT_OF_REACH = 4
-
-T = TypeVar("T")
-
-
-class Attacker(NamedTuple):
-    power: int
-    stealth: bool = False
-    charge: bool = False
-    hunt: bool = False
+_OUT_OF_REACH: Final = 4
+# Every team, the smallest first, with a bit for each member's place among the attackers.
+_TEAMS: Final = [
+    sum(1 << place for place in places)
+    for size in range(1, _PLACES + 1)
+    for places in combinations(range(_PLACES), size)
+]
 
 
-class Defender(NamedTuple):
+@mypyc_attr(acyclic=True)
+class Attacker:
+    """What a fight needs of an attacker. `rank` orders them by power, and then by abilities."""
+
+    def __init__(
+        self, power: int, stealth: bool = False, charge: bool = False, hunt: bool = False
+    ) -> None:
+        self.power = power
+        self.stealth = stealth
+        self.charge = charge
+        self.hunt = hunt
+        self.rank = 8 * power + 4 * stealth + 2 * charge + hunt
+
+
+@mypyc_attr(acyclic=True)
+class Defender:
     """An animal that can be attacked. `loss` is what its defeat is worth."""
 
-    power: int
-    loss: int
-    block: bool
-    is_prey: bool
+    def __init__(self, card: Card) -> None:
+        self.power = card.power
+        self.loss = worth(card) // 3 if card.escape else worth(card)
+        self.block = card.block
+        self.is_prey = card.level <= HUNT_LEVEL
+
+    def outranks(self, other: "Defender") -> bool:
+        if self.power != other.power:
+            return self.power > other.power
+        if self.loss != other.loss:
+            return self.loss > other.loss
+        return 2 * self.block + self.is_prey > 2 * other.block + other.is_prey
 
 
-# None stands for one that has been used.
-Attackers = tuple[Attacker | None, ...]
-Zones = tuple[Defender | None, ...]
+@mypyc_attr(acyclic=True)
+class Board:
+    def __init__(
+        self,
+        left: Defender | None,
+        centre: Defender | None,
+        right: Defender | None,
+        boss_power: int,
+        hp: int,
+    ) -> None:
+        self.left: Final = left
+        self.centre: Final = centre
+        self.right: Final = right
+        self.boss_power = boss_power
+        self.hp = min(hp, _OUT_OF_REACH)
+
+    def at(self, zone: int) -> Defender | None:
+        return self.centre if zone == CENTRE else self.left if zone < CENTRE else self.right
+
+    def after(self, defeated: int, damage: int) -> "Board":
+        """Return the board without one zone's animal, or for BOSS with all, and with less HP."""
+        left = None if defeated == CENTRE - 1 else self.left
+        right = None if defeated == CENTRE + 1 else self.right
+        centre = None if defeated == CENTRE else self.centre
+        return Board(left, centre, right, self.boss_power, self.hp - damage)
+
+    def blocked(self) -> "Board":
+        """Fill an empty centre with the strongest blocker, as the defender is expected to."""
+        left, right = self.left, self.right
+        if self.centre is not None:
+            return self
+        if right and right.block and (not (left and left.block) or right.outranks(left)):
+            return Board(left, right, None, self.boss_power, self.hp)
+        return Board(None, left, right, self.boss_power, self.hp) if left and left.block else self
 
 
-class Board(NamedTuple):
-    zones: Zones
-    boss_power: int
-    hp: int
+@mypyc_attr(acyclic=True)
+class Plan:
+    """The best that can be done: one attack, Hunt or Stealth, and the `rest` that follows it.
+
+    `team` has a bit for each attacker in it, and `target` is a zone or BOSS.
+    """
+
+    def __init__(self, value: int, verb: str, team: int, target: int, rest: "Plan | None") -> None:
+        self.value = value
+        self.verb = verb
+        self.team = team
+        self.target = target
+        self.rest: Final = rest
+
+    def places(self) -> list[int]:
+        return [place for place in range(_PLACES) if self.team >> place & 1]
+
+    def moves(self) -> "list[Plan]":
+        return [] if self.rest is None else [self, *self.rest.moves()]
 
 
-class Move(NamedTuple):
-    """One attack, Hunt or Stealth. `team` indexes the attackers; `target` is a zone or BOSS."""
-
-    verb: str
-    team: tuple[int, ...]
-    target: int = BOSS
-
-
-class Plan(NamedTuple):
-    value: int
-    moves: tuple[Move, ...]
-
-
-class _Team(NamedTuple):
-    """Attackers that go together. Against a power of `wasted_on` or less, one could be spared."""
-
-    places: tuple[int, ...]
-    power: int
-    wasted_on: int
-    charges: int
-    others: Attackers
+_NOTHING: Final = Plan(0, "", 0, BOSS, None)
+_WON: Final = Plan(WIN, "", 0, BOSS, None)
 
 
 def worth(card: Card) -> int:
@@ -80,87 +125,63 @@ def worth(card: Card) -> int:
     return 20 + 8 * card.level + abilities
 
 
-@lru_cache(1024)
 def attacker(card: Card) -> Attacker:
     return Attacker(card.power, card.stealth, card.charge, card.hunt)
 
 
-@lru_cache(1024)
-def defender(card: Card) -> Defender:
-    loss = worth(card) // 3 if card.escape else worth(card)
-    return Defender(card.power, loss, card.block, card.level <= HUNT_LEVEL)
-
-
-def board_with(zones: Zones, boss: Card, hp: int) -> Board:
-    return Board(zones, boss.power, min(hp, _OUT_OF_REACH))
-
-
-@lru_cache(2**14)
-def best_turn(attackers: Attackers, board: Board) -> Plan:
-    """Return the best plan of Hunts followed by a Battle."""
-    best = best_battle(attackers, board._replace(zones=_blocked(board.zones)))
+def best_turn(attackers: list[Attacker], board: Board, used: int = 0) -> Plan:
+    """Return the best plan of Hunts followed by a Battle. `used` has a bit for each that is."""
+    best = best_battle(attackers, board.blocked(), used)
     for place, hunter in enumerate(attackers):
-        for zone, prey in enumerate(board.zones if hunter and hunter.hunt else ()):
-            if prey and prey.is_prey:
-                after = board._replace(zones=_without(board.zones, zone))
-                rest = best_turn(_without(attackers, place), after)
-                if prey.loss + rest.value > best.value:
-                    best = Plan(prey.loss + rest.value, (Move("hunt", (place,), zone), *rest.moves))
+        team = 1 << place
+        for zone in range(_PLACES if hunter.hunt and not used & team else 0):
+            prey = board.at(zone)
+            if prey is not None and prey.is_prey:
+                rest = best_turn(attackers, board.after(zone, 0), used | team)
+                best = _better(best, prey.loss, "hunt", team, zone, rest)
     return best
 
 
-@lru_cache(2**15)
-def best_battle(attackers: Attackers, board: Board) -> Plan:
+def best_battle(attackers: list[Attacker], board: Board, used: int = 0) -> Plan:
     if board.hp <= 0:
-        return Plan(WIN, ())
-    best = Plan(0, ())
-    for verb, team, target, gain, after in _successes(attackers, board):
-        rest = best_battle(team.others, after)
-        if gain + rest.value > best.value:
-            best = Plan(gain + rest.value, (Move(verb, team.places, target), *rest.moves))
+        return _WON
+    best, ready = _NOTHING, (1 << len(attackers)) - 1 - used
+    if ready:
+        for team in _TEAMS:
+            if team & ready == team:
+                best = _best_with_team(best, attackers, board, used, team)
     return best
 
 
-def _successes(attackers: Attackers, board: Board) -> Iterator[tuple[str, _Team, int, int, Board]]:
-    zones, boss_power, hp = board
-    for team in _teams(attackers):
-        if zones[CENTRE] is None and team.wasted_on < boss_power <= team.power:
-            yield "attack", team, BOSS, DAMAGE, Board(zones, boss_power, hp - 1)
-        for zone, target in enumerate(zones):
-            if target and team.wasted_on < target.power <= team.power:
-                after = Board(_after_defeat(zones, zone), boss_power, hp - team.charges)
-                yield "attack", team, zone, target.loss + DAMAGE * team.charges, after
-        if len(team.places) == 1 and (alone := attackers[team.places[0]]) and alone.stealth:
-            yield "stealth", team, BOSS, DAMAGE, Board(zones, boss_power, hp - 1)
+def _best_with_team(
+    best: Plan, attackers: list[Attacker], board: Board, used: int, team: int
+) -> Plan:
+    """Return the better of a plan and those that begin with this team."""
+    size = power = charges = 0
+    weakest, has_stealth = -1, False  # of those without Charge
+    for place, one in enumerate(attackers):
+        if team >> place & 1:
+            size, power, charges = size + 1, power + one.power, charges + one.charge
+            has_stealth = one.stealth
+            if not one.charge and (weakest < 0 or one.power < weakest):
+                weakest = one.power
+    # Against this power or less, one could be spared.
+    wasted_on = power - weakest if weakest >= 0 and size > 1 else -1
+    used |= team
+    if board.centre is None and wasted_on < board.boss_power <= power:
+        rest = best_battle(attackers, board.after(BOSS, 1), used)
+        best = _better(best, DAMAGE, "attack", team, BOSS, rest)
+    for zone in range(_PLACES):
+        target = board.at(zone)
+        if target is not None and wasted_on < target.power <= power:
+            rest = best_battle(attackers, board.after(zone, charges).blocked(), used)
+            best = _better(best, target.loss + DAMAGE * charges, "attack", team, zone, rest)
+    if size == 1 and has_stealth:
+        rest = best_battle(attackers, board.after(BOSS, 1), used)
+        best = _better(best, DAMAGE, "stealth", team, BOSS, rest)
+    return best
 
 
-@lru_cache(4096)
-def _teams(attackers: Attackers) -> list[_Team]:
-    ready = [(place, one) for place, one in enumerate(attackers) if one]
-    teams = []
-    for size in range(1, len(ready) + 1):
-        for members in map(dict, combinations(ready, size)):
-            power = sum(one.power for one in members.values())
-            plain = [one.power for one in members.values() if not one.charge]
-            wasted_on = power - min(plain) if plain and size > 1 else -1
-            others = _without(attackers, *members)
-            teams.append(_Team(tuple(members), power, wasted_on, size - len(plain), others))
-    return teams
-
-
-def _without(row: tuple[T | None, ...], *places: int) -> tuple[T | None, ...]:
-    return tuple(None if place in places else one for place, one in enumerate(row))
-
-
-@lru_cache(4096)
-def _after_defeat(zones: Zones, zone: int) -> Zones:
-    return _blocked(_without(zones, zone))
-
-
-def _blocked(zones: Zones) -> Zones:
-    """Fill an empty centre with the strongest blocker, as the defender is expected to."""
-    left, centre, right = zones
-    blockers = [one for one in (left, right) if one and one.block]
-    if centre or not blockers:
-        return zones
-    return (None, left, right) if max(blockers) is left else (left, right, None)
+def _better(best: Plan, gain: int, verb: str, team: int, target: int, rest: Plan) -> Plan:
+    value = gain + rest.value
+    return Plan(value, verb, team, target, rest) if value > best.value else best

@@ -16,7 +16,7 @@ def start(state: State) -> None:
 
 def apply(state: State, option: Option) -> None:
     asked = require_pending(state.pending)
-    if option not in asked.options:
+    if not any(option == listed for listed in asked.options):
         raise illegal_answer(option.id)
     state.answers_this_turn += 1
     state.pending = _resolve(state, asked, option)
@@ -50,42 +50,45 @@ def _end_turn(state: State) -> Decision | None:
 
 def _resolve(state: State, asked: Decision, option: Option) -> Decision | None:
     """Carry out one of the options of `asked`."""
-    match option:
-        case Option("place", Piece() as piece, int(zone)):
+    verb, piece, zone = option.verb, option.piece, option.zone or 0
+    if verb == "end_turn":
+        return _end_turn(state)
+    if verb == "battle":
+        state.phase = "battle"
+        return questions.block(state) or questions.battle(state)
+    if piece is None:
+        return _next_decision(state)
+    match verb:
+        case "place":
             if replaced := state.player.zones[zone]:
                 state.arriving = piece
                 return _leave(state, replaced)
             _place_animal(state, piece, zone)
-        case Option("move", Piece() as piece, int(zone)):
+        case "move":
             if there := state.player.zones[zone]:
                 state.note("swaps", state.active, piece, zone, (there,))
             else:
                 state.note("moves", state.active, piece, zone)
             _move_animal(state.player, piece, zone)
-        case Option("hunt", Piece() as piece):
+        case "hunt":
             return questions.prey(state, piece)
-        case Option("target", Piece() as piece) if asked.kind == "prey" and asked.about:
+        case "target" if asked.kind == "prey" and asked.about:
             state.player.rested.append(asked.about)
             state.note("hunts", state.active, piece, others=(asked.about,))
             return _leave(state, piece)
-        case Option("escape" | "discard" as verb, Piece() as piece):
+        case "escape" | "discard":
             return _after_leaving(state, _remove_animal(state, piece, to_hand=verb == "escape"))
-        case Option("battle"):
-            state.phase = "battle"
-            return questions.block(state) or questions.battle(state)
-        case Option("block", Piece() as piece):
+        case "block":
             state.note("blocks", asked.seat, piece)
             _move_animal(state.opponent, piece, CENTRE)
-        case Option("attack" | "join", Piece() as piece):
+        case "attack" | "join":
             state.attackers.append(piece)
             return questions.attack(state)
-        case Option("target", Piece() as piece):
+        case "target":
             return _attack(state, piece)
-        case Option("stealth", Piece() as piece):
+        case "stealth":
             state.player.rested.append(piece)
             _damage_boss(state, "stealth", piece)
-        case Option("end_turn"):
-            return _end_turn(state)
     return _next_decision(state)
 
 

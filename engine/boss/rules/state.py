@@ -1,10 +1,11 @@
 """The state of a Boss game: its cards, players, decisions and journal."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Final
 from zlib import crc32
 
 import msgspec
+from mypy_extensions import mypyc_attr
 
 from engine.boss import cards
 from engine.boss.cards import CENTRE, ZONES, BossCard, Format
@@ -46,13 +47,14 @@ class Card:
         )
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Piece:
     """A physical card. It never changes, so copies of a game share it."""
 
-    id: int
-    card: Card
-    owner: int
+    def __init__(self, id: int, card: Card, owner: int) -> None:
+        self.id: Final = id
+        self.card: Final = card
+        self.owner: Final = owner
 
 
 @dataclass(slots=True, eq=False)
@@ -99,12 +101,25 @@ class Player:
         )
 
 
-class Option(NamedTuple):
+@mypyc_attr(acyclic=True)
+class Option:
     """One legal answer. `zone` is where a card is placed or moved to."""
 
-    verb: str
-    piece: Piece | None = None
-    zone: int | None = None
+    def __init__(self, verb: str, piece: Piece | None = None, zone: int | None = None) -> None:
+        self.verb: Final = verb
+        self.piece: Final = piece
+        self.zone: Final = zone
+
+    def __eq__(self, other: object) -> bool:
+        if not (isinstance(other, Option) and self.piece is other.piece):
+            return False
+        return self.verb == other.verb and self.zone == other.zone
+
+    def __hash__(self) -> int:
+        return hash((self.verb, self.piece, self.zone))
+
+    def __repr__(self) -> str:
+        return f"<Option {self.id}>"
 
     @property
     def id(self) -> str:
@@ -113,43 +128,51 @@ class Option(NamedTuple):
         return ":".join(str(part) for part in parts if part is not None)
 
 
-BATTLE = Option("battle")
-END_TURN = Option("end_turn")
-CANCEL = Option("cancel")
-PASS = Option("pass")
+BATTLE: Final = Option("battle")
+END_TURN: Final = Option("end_turn")
+CANCEL: Final = Option("cancel")
+PASS: Final = Option("pass")
 
 
-class Decision(NamedTuple):
+@mypyc_attr(acyclic=True)
+class Decision:
     """A question for one seat. `about` is the card that raised it.
 
     `kind` is prepare, prey, escape, block, battle or attack.
     """
 
-    seat: int
-    kind: str
-    options: list[Option]
-    about: Piece | None = None
+    def __init__(
+        self, seat: int, kind: str, options: list[Option], about: Piece | None = None
+    ) -> None:
+        self.seat: Final = seat
+        self.kind: Final = kind
+        self.options: Final = options
+        self.about: Final = about
 
 
 # Both players' turns count. Two that could hurt each other, and never do, are stopped here.
-LAST_TURN = 100
+LAST_TURN: Final = 100
 
 
-class JournalEntry(NamedTuple):
+@mypyc_attr(acyclic=True)
+class JournalEntry:
     """Something that happened. `narration.py` has a sentence for each `kind`."""
 
-    kind: str
-    seat: int
-    piece: Piece | None = None
-    number: int = 0
-    others: tuple[Piece, ...] = ()
+    def __init__(
+        self, kind: str, seat: int, piece: Piece | None, number: int, others: tuple[Piece, ...]
+    ) -> None:
+        self.kind: Final = kind
+        self.seat: Final = seat
+        self.piece: Final = piece
+        self.number: Final = number
+        self.others: Final = others
 
 
 @dataclass(slots=True, eq=False)
 class State:
     format: Format
     chance: Chance
-    players: tuple[Player, Player]
+    players: tuple[Player, ...]
     active: int
     journal: list[JournalEntry] | None = None
     last_turn: int = LAST_TURN

@@ -1,21 +1,29 @@
 """A game as one seat may see it: for bots as objects, and for people and programs as JSON."""
 
-from typing import Any, NamedTuple
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
 
 from engine.boss.cards import Format
 from engine.boss.rules.state import Piece, Player, State
 
 
-class Side(NamedTuple):
+@mypyc_attr(acyclic=True)
+class Side:
     """What both players can see of one of them."""
 
-    boss: Piece
-    hp: int
-    zones: tuple[Piece | None, ...]
-    rested: tuple[Piece, ...]
-    hand_size: int
-    deck_size: int
-    passive: bool
+    def __init__(self, player: Player) -> None:
+        self.boss: Final = player.boss
+        self.hp = player.hp
+        self.zones: Final = player.zones.copy()
+        self.rested: Final = player.rested.copy()
+        self.hand_size = len(player.hand)
+        self.deck_size = len(player.deck)
+        self.passive = player.passive
+
+    def facts(self) -> object:
+        """Return a value that is equal for as long as nothing of this side changes."""
+        return self.hp, self.zones, self.rested, self.hand_size, self.deck_size
 
 
 class SeatView:
@@ -37,20 +45,15 @@ class SeatView:
 
     @property
     def mine(self) -> Side:
-        return _side(self._state.players[self.seat])
+        return Side(self._state.players[self.seat])
 
     @property
     def theirs(self) -> Side:
-        return _side(self._state.players[1 - self.seat])
+        return Side(self._state.players[1 - self.seat])
 
     @property
     def attackers(self) -> tuple[Piece, ...]:
         return tuple(self._state.attackers)
-
-
-def _side(player: Player) -> Side:
-    piles = tuple(player.zones), tuple(player.rested)
-    return Side(player.boss, player.hp, *piles, len(player.hand), len(player.deck), player.passive)
 
 
 def snapshot(state: State, seat: int | None) -> dict[str, Any]:

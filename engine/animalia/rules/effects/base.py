@@ -9,7 +9,7 @@ from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Effect
 from engine.animalia.cards.conditions import Condition
 from engine.animalia.cards.filters import HIDDEN_PILES, ByHowMuch, Distinct, Filter, Selection
-from engine.animalia.rules import lasting, lists
+from engine.animalia.rules import lasting
 from engine.animalia.rules.characteristics import is_sheltered
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.library import Card
@@ -26,6 +26,7 @@ from engine.animalia.rules.options import Option
 from engine.animalia.rules.patterns import pattern_of
 from engine.animalia.rules.pieces import Body, Piece, Timed
 from engine.animalia.rules.state import MAX_TURNS, State
+from engine.core import lists
 
 E = TypeVar("E", bound=fx.BaseEffect)
 T = TypeVar("T", bound=fx.Targeted)

@@ -5,7 +5,7 @@ from engine.animalia.cards import triggers
 from engine.animalia.cards.effects.base import WHILE_IN_PLAY
 from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.keywords import counter_bonus
-from engine.animalia.rules import damage, lists, zones
+from engine.animalia.rules import damage, zones
 from engine.animalia.rules.affordability import is_edible
 from engine.animalia.rules.characteristics import keeps_its_numbers
 from engine.animalia.rules.context import EffectContext
@@ -23,6 +23,7 @@ from engine.animalia.rules.matching import number, parts_in, referred, stat_of
 from engine.animalia.rules.pieces import Body, Receipt, unit_points
 from engine.animalia.rules.state import Death, State
 from engine.animalia.rules.triggering import announce
+from engine.core import lists
 
 
 class Choose(OnCards[fx.Choose]):

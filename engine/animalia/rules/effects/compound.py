@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from engine.animalia.cards import abilities as terms
 from engine.animalia.cards.abilities import Effect
-from engine.animalia.rules import lists
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects.base import (
     BEHAVIOURS,
@@ -20,6 +19,7 @@ from engine.animalia.rules.matching import holds, referred
 from engine.animalia.rules.options import NO, YES, Option
 from engine.animalia.rules.pieces import Body, Piece
 from engine.animalia.rules.state import State
+from engine.core import lists
 
 C = TypeVar("C", bound=terms.Compound)
 

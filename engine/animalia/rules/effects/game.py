@@ -5,7 +5,7 @@ from typing import Final
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.filters import Filter
-from engine.animalia.rules import lists, zones
+from engine.animalia.rules import zones
 from engine.animalia.rules.affordability import Bill, Payer
 from engine.animalia.rules.context import EffectContext, Step
 from engine.animalia.rules.effects.base import (
@@ -28,6 +28,7 @@ from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import State
 from engine.animalia.rules.triggering import queue_entry_triggers
 from engine.animalia.rules.twins import Mutable, Twins
+from engine.core import lists
 
 _HITTING: Final = Filter(
     controller="opponent",
