@@ -162,6 +162,10 @@ class GameOf(ABC, Generic[D, F, P]):
     @abstractmethod
     def parse_definition(self, values: Values, card_format: F) -> D: ...
 
+    def stored_definition(self, values: Values, card_format: F) -> D:
+        """Return the definition of a pool's card. It was checked when it was resolved."""
+        return self.parse_definition(values, card_format)
+
     @abstractmethod
     def engine_pool(self, cards: Sequence[D], card_format: F) -> P:
         """Return what the engine plays with, or refuse a card that refers to a missing one."""

@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from operator import attrgetter
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 import msgspec
+from django.utils.functional import cached_property
 
 from cards.names import NameIndex, name_key
 from cards.plugins.game import Coverage, Definition, Format, Game, Values
@@ -36,7 +37,7 @@ class OtherName(msgspec.Struct, frozen=True, order=True):
     language: str = ""
 
 
-class CardRecord(msgspec.Struct, frozen=True, omit_defaults=True):
+class CardRecord(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """All that a pool keeps of a card. Defaults are not encoded, so members can be added."""
 
     values: Values
@@ -76,8 +77,9 @@ def _card_digest(game: Game, record: CardRecord) -> str:
 def _with_added_fields(game: Game, record: CardRecord) -> CardRecord:
     """Return a record with the fields that the game has gained since it was stored."""
     defaults = game.added_field_defaults
-    if not (lacking := {name: defaults[name] for name in defaults if name not in record.values}):
+    if defaults.keys() <= record.values.keys():
         return record
+    lacking = {name: defaults[name] for name in defaults if name not in record.values}
     unknown = {name: UNKNOWN for name in game.sourced_fields(record.values) if name in lacking}
     return msgspec.structs.replace(
         record, values=record.values | lacking, sources=record.sources | unknown
@@ -107,7 +109,7 @@ class PoolCard:
 
     @cached_property
     def definition(self) -> Definition:
-        definition: Definition = self.game.parse_definition(self.record.values, self._format)
+        definition: Definition = self.game.stored_definition(self.record.values, self._format)
         return definition
 
     @cached_property
@@ -185,7 +187,7 @@ class ResolvedPool:
         self.format: Format = game.parse_format(format_values)
         self.format_values = game.format_to_json(self.format)
         cards = [self._card(record) for record in records]
-        cards.sort(key=lambda card: (card.name_key, card.slug))
+        cards.sort(key=attrgetter("name_key", "slug"))
         self.cards: Mapping[str, PoolCard] = {card.slug: card for card in cards}
         self.hash = known_hash or self._content_hash()
 

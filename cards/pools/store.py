@@ -1,14 +1,15 @@
 """Stores pools and starter lists. A hash names one content for ever, so a pool is read once."""
 
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from threading import Lock
 from typing import Any, TypeVar
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 
 from cards.bulk import insert_rows
 from cards.models import Definition, Pool
@@ -22,6 +23,8 @@ T = TypeVar("T")
 POOLS_IN_MEMORY = 8
 # Under the least number of parameters that SQLite allows a query.
 _BATCH = 900
+# Reading rows in the table's order is about this many times as fast as looking each one up.
+_SCAN_SPEEDUP = 3
 
 _in_memory: OrderedDict[str, ResolvedPool] = OrderedDict()
 _memory_lock = Lock()
@@ -78,13 +81,40 @@ def forget_pools() -> None:
 
 
 def load_cards(digests: Iterable[str], game: Game, card_format: Format) -> dict[str, PoolCard]:
-    decode, cards = msgspec.json.Decoder(CardRecord).decode, {}
-    for batch in batches(digests):
-        rows = Definition.objects.filter(digest__in=batch).values_list("digest", "body")
-        for digest, body in rows:
-            cards[digest] = PoolCard(decode(body), game, card_format)
-            cards[digest].digest = digest
+    decode, cards = _record_decoder(), {}
+    for digest, body in _bodies(set(digests)):
+        card = cards[digest] = PoolCard(decode(body), game, card_format)
+        card.digest = digest
     return cards
+
+
+class _UndecodedSources(CardRecord, frozen=True):
+    sources: msgspec.Raw  # type: ignore[assignment]
+
+
+def _record_decoder() -> Callable[[str], CardRecord]:
+    """Return a decoder whose records share equal `sources`. A pool has few that differ."""
+    decode_rest = msgspec.json.Decoder(_UndecodedSources).decode
+    decode_sources = cache(msgspec.json.Decoder(dict[str, str]).decode)
+
+    def decode(body: str) -> CardRecord:
+        values, text, sources, *rest = msgspec.structs.astuple(decode_rest(body))
+        return CardRecord(values, text, decode_sources(bytes(sources)), *rest)
+
+    return decode
+
+
+def _bodies(digests: set[str]) -> Iterator[tuple[str, str]]:
+    """Yield the stored definitions that have these digests, in no particular order."""
+    if len(digests) > _BATCH and Definition.objects.count() < len(digests) * _SCAN_SPEEDUP:
+        # In SQL because the ORM takes as long over these rows as the database does.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT digest, body FROM cards_definition")
+            while rows := cursor.fetchmany(_BATCH):
+                yield from (row for row in rows if row[0] in digests)
+    else:
+        for batch in batches(sorted(digests)):
+            yield from Definition.objects.filter(digest__in=batch).values_list("digest", "body")
 
 
 def batches(things: Iterable[T]) -> Iterator[list[T]]:

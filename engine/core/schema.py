@@ -1,7 +1,7 @@
 """Strict reading of plain data into frozen structs, with errors that give the bad field's path."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Annotated, Final, TypeVar
 
@@ -49,6 +49,11 @@ def convert(raw: object, shape: type[T], path: str) -> T:
     """Return `raw` as a `shape`, or raise a DefinitionError for a field below `path`."""
     if _nests_deeper(raw, MAX_NESTING):
         raise DefinitionError(path, f"it nests more than {MAX_NESTING} levels deep")
+    return convert_stored(raw, shape, path)
+
+
+def convert_stored(raw: object, shape: type[T], path: str) -> T:
+    """Do as `convert` does, for data that has passed it before and so is not too deep."""
     try:
         return msgspec.convert(raw, shape)
     except msgspec.ValidationError as error:
@@ -81,8 +86,10 @@ def _contents(value: object) -> Iterable[object]:
     return value if isinstance(value, list | tuple) else ()
 
 
-def known_word(word: str, choices: Iterable[str], what: str, path: str) -> str:
+def known_word(word: str, choices: Collection[str], what: str, path: str) -> str:
     """Return the choice that `word` spells in any letter case, or raise with a suggestion."""
+    if word in choices:
+        return word
     by_fold = {choice.casefold(): choice for choice in choices}
     folded = " ".join(word.split()).casefold()
     if folded in by_fold:

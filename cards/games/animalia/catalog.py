@@ -134,6 +134,9 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
             return card
         return msgspec.structs.replace(card, abilities=_stated_abilities(card))
 
+    def stored_definition(self, values: Values, card_format: Format) -> CardDefinition:
+        return schema.stored_definition(values, card_format)
+
     def engine_pool(self, cards: Sequence[CardDefinition], card_format: Format) -> CardPool:
         return CardPool(cards, card_format)
 

@@ -27,6 +27,7 @@ from engine.core.schema import (
     Record,
     Slug,
     convert,
+    convert_stored,
 )
 
 # The copy limit of a card that has none, since no deck is larger.
@@ -105,6 +106,18 @@ def parse_definition(raw: object, format: Format) -> CardDefinition:
     card = msgspec.structs.replace(card, reading=_canonical_reading(card, format))
     if card.token and costs.PARAGON in (card.yields or ()):
         raise DefinitionError(f"{path}.yield", "a token cannot have Paragon Yield.")
+    return card
+
+
+def stored_definition(values: dict[str, Any], format: Format) -> CardDefinition:
+    """Return the definition that `definition_to_json` wrote, without checking it again."""
+    card = convert_stored(values, CardDefinition, values["slug"])
+    if card.yields and len(card.yields) > 1:
+        # Storage need not keep the order. A Yield that the format has since lost comes last.
+        ordered = {name: card.yields[name] for name in format.yields if name in card.yields}
+        card = msgspec.structs.replace(card, yields=ordered | card.yields)
+    if card.reading and not current_reading(card):
+        return msgspec.structs.replace(card, reading=None)
     return card
 
 
