@@ -8,7 +8,8 @@ from cards.pools.resolved import PoolCard
 from cards.pools.rulings import ShownRuling
 from cards.reference.book import Book, CardEntry, book_of
 from cards.search.fields import Field, Flag, NamingField, comparable
-from cards.search.scope import Bits, SearchScope
+from cards.search.indexes import Bits
+from cards.search.scope import SearchScope
 from cards.search.syntax import AllOf, Node, Not, Term, parse_query, quoted
 from cards.search.table import search_table
 

@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -14,7 +14,8 @@ from cards.pools.differences import compare_pools
 from cards.pools.lookup import list_releases, open_release
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.rulings import rulings_in
-from cards.search.scope import Bits, Postings, SearchScope, TextIndex
+from cards.search.indexes import Bits, Postings, TextIndex, TextScan, positions_by_key
+from cards.search.scope import SearchScope
 from cards.search.syntax import Term
 from engine.core.errors import NotFoundError
 
@@ -69,6 +70,9 @@ class Field:
     label: str
     meaning: str
     example: str
+    _: KW_ONLY
+    # The stored values that alone decide what it reads from a card, if any do. It indexes faster.
+    depends_on: tuple[str, ...] = ()
 
     operators: ClassVar[tuple[str, ...]] = (":", "=")
     # How the filter panel offers it: "choices", "number", "text" or "" for not at all.
@@ -122,7 +126,7 @@ class TextField(Field):
 
 def comparable(text: str) -> str:
     # A query cannot hold quotation marks within a phrase, so they do not count in a text.
-    return fold(_QUOTES.sub(" ", text))
+    return fold(text.replace('"', " ") if text.isascii() else _QUOTES.sub(" ", text))
 
 
 class NameField(Field):
@@ -131,18 +135,20 @@ class NameField(Field):
         return find(term.value, scope)
 
     def containing(self, text: str, scope: SearchScope, *, at_word_start: bool = False) -> Bits:
-        index = scope.per_pool(NameField, lambda: TextIndex(map("\n".join, _name_keys(scope))))
-        return index.containing(name_key(text), at_word_start=at_word_start)
+        names = scope.per_pool(NameField, lambda: TextScan(map(_name_lines, scope.cards)))
+        return names.containing(name_key(text), at_word_start=at_word_start)
 
     def exactly(self, name: str, scope: SearchScope) -> Bits:
-        whole = scope.per_pool((NameField, "whole"), lambda: Postings(_name_keys(scope)))
+        whole = scope.per_pool((NameField, "whole"), lambda: scope.postings(_name_keys))
         return whole.any_of([name_key(name)])
 
 
-def _name_keys(scope: SearchScope) -> list[list[str]]:
-    return scope.per_pool(
-        _name_keys, lambda: [[c.name_key, *map(name_key, c.other_names)] for c in scope.cards]
-    )
+def _name_keys(card: PoolCard) -> list[str]:
+    return [card.name_key, *map(name_key, card.other_names)]
+
+
+def _name_lines(card: PoolCard) -> str:
+    return "\n".join(_name_keys(card)) if card.other_names else card.name_key
 
 
 class _Vocabulary(NamedTuple):
@@ -181,7 +187,7 @@ class WordsField(ChoiceField):
 
     def _vocabulary(self, scope: SearchScope) -> _Vocabulary:
         def build() -> _Vocabulary:
-            postings = Postings(filter(None, self.read(card)) for card in scope.cards)
+            postings = scope.postings(lambda card: filter(None, self.read(card)), self.depends_on)
             known = self.known(scope.pool) if self.known else ()
             values = list(dict.fromkeys([*known, *sorted(postings, key=name_key)]))
             return _Vocabulary(postings, values, [(f" {name_key(v)} ", v) for v in values])
@@ -236,7 +242,7 @@ class NumberField(Field):
             holds = COMPARISONS[comparison]
             pairs = ((self.number(card, scope), other.number(card, scope)) for card in scope.cards)
             met = ([a is not None and b is not None and holds(a, b)] for a, b in pairs)
-            return Postings(met).any_of([True])
+            return Postings(positions_by_key(met)).any_of([True])
 
         return scope.per_pool((self, comparison, other), build)
 
@@ -244,7 +250,7 @@ class NumberField(Field):
         """Return the cards with each value, lowest first."""
 
         def build() -> dict[int, Bits]:
-            numbers = Postings([self.number(card, scope)] for card in scope.cards)
+            numbers = scope.postings(lambda card: [self.number(card, scope)], self.depends_on)
             return {n: numbers.any_of([n]) for n in sorted(n for n in numbers if n is not None)}
 
         return scope.per_pool(self, build)

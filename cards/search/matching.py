@@ -12,7 +12,8 @@ from cards.names import fold, name_key
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
 from cards.search.fields import BadValueError, Field, NumberField, TextField, nearest
-from cards.search.scope import Bits, SearchScope, positions_in
+from cards.search.indexes import Bits, positions_in
+from cards.search.scope import SearchScope
 from cards.search.syntax import (
     EXACT_NAME,
     AllOf,
@@ -98,7 +99,7 @@ def near_names(release: OpenRelease, query: str) -> list[PoolCard]:
 def as_meant(release: OpenRelease, query: str) -> str:
     """Quote a card's name that would be misread as syntax, such as Forget Me Not."""
     check_length(query)
-    could_be = _SYNTAX_IN_A_NAME.search(query) and fold(query) in _folded_names(release.pool)
+    could_be = _SYNTAX_IN_A_NAME.search(query) and name_key(query) in _name_keys(release.pool)
     card = release.pool.find(query) if could_be else None
     if card and fold(query) in map(fold, [card.name, *card.other_names]):
         return EXACT_NAME + quoted(query)
@@ -106,9 +107,10 @@ def as_meant(release: OpenRelease, query: str) -> str:
 
 
 @cached_per_pool
-def _folded_names(pool: ResolvedPool) -> set[str]:
+def _name_keys(pool: ResolvedPool) -> set[str]:
     """Return every name. Most queries are none, and this is far quicker than the pool's index."""
-    return {fold(name) for card in pool.cards.values() for name in (card.name, *card.other_names)}
+    others = (name for card in pool.cards.values() for name in card.other_names)
+    return {card.name_key for card in pool.cards.values()}.union(map(name_key, others))
 
 
 class _Search:

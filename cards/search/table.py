@@ -113,7 +113,7 @@ def field_filters(
     meaning and example.
     """
     return [
-        (own.get(spec.name) or _default_filter(spec))(
+        (own.get(spec.name) or partial(_default_filter(spec), depends_on=(spec.name,)))(
             tuple(search.keys.split()),
             search.label or spec.label,
             search.meaning or f"The card's {spec.label}.",

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.games.animalia.food_web.relation import food_relation
@@ -21,11 +21,11 @@ from cards.search.fields import (
     flag,
     unknown_value,
 )
-from cards.search.scope import Bits, Postings, SearchScope
+from cards.search.indexes import Bits, Postings
+from cards.search.scope import SearchScope
 from cards.search.syntax import Term
 from cards.search.table import SearchTable
 from engine.animalia.cards.costs import SPECIAL_SYMBOLS, CostColumn, parse_cost
-from engine.animalia.cards.format import Format
 from engine.animalia.cards.keywords import keywords_of, split_keyword
 
 _format = ANIMALIA.format_of
@@ -83,18 +83,16 @@ class CostField(NumberField, ChoiceField):
 
 
 def _columns_by_card(scope: SearchScope) -> Postings[CostColumn]:
-    costs = (card.record.values["cost"] or "" for card in scope.cards)
-    return Postings(_columns(cost, _format(scope.pool)) for cost in costs)
-
-
-@lru_cache(maxsize=4096)
-def _columns(cost: str, card_format: Format) -> tuple[CostColumn, ...]:
-    return parse_cost(cost, card_format)
+    card_format = _format(scope.pool)
+    return scope.postings(lambda card: parse_cost(card.values["cost"] or "", card_format), ["cost"])
 
 
 def _cost_size(card: PoolCard) -> int | None:
     cost = card.record.values["cost"]
     return None if cost is None else sum(int(n or 1) for n in _PRINTED_COLUMN.findall(cost))
+
+
+_TYPE_LINE_FIELDS = ("type", "basic", "token", "family", "resource_types", "traits")
 
 
 def _type_line(card: PoolCard) -> list[str | None]:
@@ -131,12 +129,20 @@ _FEEDS = (
 _BASIC = flag("a Basic Resource", table.value_of("basic"))
 
 _OWN: dict[str, Callable[..., Field]] = {
-    "type": partial(WordsField, read=_type_line, known=_type_words),
+    "type": partial(WordsField, read=_type_line, known=_type_words, depends_on=_TYPE_LINE_FIELDS),
     "yield": partial(
-        WordsField, read=table.each_of("yield"), known=lambda pool: _format(pool).yields
+        WordsField,
+        read=table.each_of("yield"),
+        known=lambda pool: _format(pool).yields,
+        depends_on=("yield",),
     ),
-    "keywords": partial(WordsField, read=_keywords, known=lambda pool: keywords_of(_format(pool))),
-    "cost": partial(CostField, read=_cost_size),
+    "keywords": partial(
+        WordsField,
+        read=_keywords,
+        known=lambda pool: keywords_of(_format(pool)),
+        depends_on=("keywords",),
+    ),
+    "cost": partial(CostField, read=_cost_size, depends_on=("cost",)),
 }
 
 _FILTERS: Sequence[Field] = (

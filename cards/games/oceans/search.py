@@ -19,7 +19,8 @@ from cards.search.fields import (
     WordsField,
     flag,
 )
-from cards.search.scope import Bits, Postings, SearchScope
+from cards.search.indexes import Bits, Postings
+from cards.search.scope import SearchScope
 from cards.search.syntax import Term
 from cards.search.table import SearchTable
 from engine.core.schema import DefinitionError
@@ -62,7 +63,7 @@ class StatField(NumberField, ChoiceField):
 
     def _printed(self, scope: SearchScope) -> Postings[int | str | None]:
         return scope.per_pool(
-            (self, "printed"), lambda: Postings([self.read(card)] for card in scope.cards)
+            (self, "printed"), lambda: scope.postings(lambda card: [self.read(card)])
         )
 
 

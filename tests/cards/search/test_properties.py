@@ -4,6 +4,7 @@ import operator
 import random
 import re
 from contextlib import suppress
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -11,9 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.games.animalia.catalog import ANIMALIA
+from cards.pools.lookup import open_release
 from cards.search.controls import QueryEditor, complete
+from cards.search.indexes import TextIndex, TextScan, positions_in
 from cards.search.matching import search
-from cards.search.scope import SearchScope, TextIndex, positions_in
+from cards.search.scope import SearchScope
+from cards.search.table import search_table
 from engine.core.errors import InputError
 from tests.cards.helpers import release_of, stack
 
@@ -146,9 +150,35 @@ def test_a_control_narrows_any_query(cases, word):
 )
 def test_a_text_index_of_any_size_equals_a_plain_scan(many_words, texts, wanted):
     wanted = " ".join(wanted.split()) or "a"
-    with patch("cards.search.scope.MANY_WORDS", many_words):
+    with patch("cards.search.indexes.MANY_WORDS", many_words):
         found = positions_in(TextIndex(texts).containing(wanted))
     assert found == [place for place, text in enumerate(texts) if wanted in text]
+
+
+@pytest.mark.parametrize("kind", [TextScan, TextIndex])
+@given(
+    st.lists(st.text("abé. \n", max_size=8), max_size=40), st.text("abé ", min_size=1, max_size=4)
+)
+def test_a_piece_is_found_anywhere_or_at_the_start_of_a_word(kind, texts, wanted):
+    wanted, index = " ".join(wanted.split()) or "a", kind(texts)
+    start = "" if wanted[0] == "é" else r"(?<!\w)"
+    for at_word_start, pattern in [(False, wanted), (True, start + wanted), (False, wanted)]:
+        found = positions_in(index.containing(wanted, at_word_start=at_word_start))
+        assert found == [place for place, text in enumerate(texts) if re.search(pattern, text)]
+
+
+@pytest.mark.parametrize(
+    ("game", "release"), [("animalia", "0.56"), ("animalia", "0.56-playtest.1"), ("boss", None)]
+)
+def test_a_filter_reads_no_value_but_those_that_it_depends_on(db, game, release):
+    pool = open_release(game, release).pool
+    fields = [field for field in search_table(pool.game).fields if field.depends_on]
+    assert fields
+    for field in fields:
+        for card in pool.cards.values():
+            values = {name: card.values[name] for name in field.depends_on}
+            only_those = SimpleNamespace(game=card.game, record=SimpleNamespace(values=values))
+            assert field.read(only_those) == field.read(card)
 
 
 FRAGMENTS = [
