@@ -8,12 +8,12 @@ from typing import Annotated, Any, Literal, TypeAlias
 from django.http import HttpRequest
 from msgspec import Raw, Struct, defstruct, json, structs
 
-from cards.faces.images import image_path
+from cards.faces.images import image_paths
 from cards.plugins.game import Game, UnreadText, Values
 from cards.plugins.registry import GAMES
-from cards.pools.lookup import OpenRelease, card_path
+from cards.pools.lookup import OpenRelease, card_paths
 from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool
-from cards.pools.rulings import ShownRuling, rulings_in
+from cards.pools.rulings import ShownRuling, published_rulings, rulings_in
 from cards.reference.book import Book, book_of
 from cards.reference.interface import REFERENCES
 from cards.web.addresses import absolute_url
@@ -76,8 +76,11 @@ Card: TypeAlias = Annotated[
     Any, component("Card", reduce(operator.or_, map(_record_type, GAMES.values())))
 ]
 
-# By release name and slug: a card's notes, and its JSON with those notes and paths for addresses.
-_Encoded: TypeAlias = dict[str, dict[str, tuple[Values, bytes]]]
+# By release name and slug: a card's notes, and its JSON with those notes, cut at each address.
+_Encoded: TypeAlias = dict[str, dict[str, tuple[Values, Sequence[bytes]]]]
+# This matches only the two addresses' keys: within a string, a quotation mark is escaped.
+_ADDRESS = b'url":"%b/'
+_NO_RULINGS: Values = {"rulings": ()}
 _encoded_of: Callable[[ResolvedPool], _Encoded] = cached_per_pool(lambda pool: {})
 
 
@@ -86,15 +89,16 @@ def encoded_cards(
 ) -> list[Card]:
     """Return each card's record as JSON text. Encoding is slow beside a search, so it is cached."""
     known = _encoded_of(release.pool).setdefault(release.name, {})
-    site = json.encode(absolute_url(request, "/").removesuffix("/"))[1:-1]
+    site = _ADDRESS % json.encode(absolute_url(request, "/").removesuffix("/"))[1:-1]
+    page_of, image_of = card_paths(release), image_paths(release)
     encoded = []
     for card, notes in zip(cards, _notes(release, cards) if cards else (), strict=True):
-        former_notes, text = known.get(card.slug, (None, b""))
+        former_notes, parts = known.get(card.slug, (None, ()))
         if notes != former_notes:
-            text = json.encode(_record(release, card, notes))
-            known[card.slug] = notes, text
-        # This matches only the two addresses' keys: within a string, a quotation mark is escaped.
-        encoded.append(Raw(text.replace(b'url":"/', b'url":"%b/' % site)))
+            record = _record(card, notes, page_of(card), image_of(card))
+            parts = tuple(json.encode(record).split(_ADDRESS % b""))
+            known[card.slug] = notes, parts
+        encoded.append(Raw(site.join(parts)))
     return encoded
 
 
@@ -105,9 +109,12 @@ def cards_json(
     return [json.decode(card) for card in encoded_cards(request, release, cards)]
 
 
-def _record(release: OpenRelease, card: PoolCard, notes: Values) -> Struct:
-    played = card.coverage and {
-        **card.coverage._asdict(),
+def _record(card: PoolCard, notes: Values, url: str, image_url: str) -> Struct:
+    # Not `card.coverage`, which would keep a second copy of what the JSON holds.
+    coverage = card.game.coverage(card)
+    played = coverage and {
+        "plays": coverage.plays,
+        "unread": coverage.unread,
         "played_text": card.game.played_text(card),
     }
     return _record_type(card.game)(
@@ -117,8 +124,8 @@ def _record(release: OpenRelease, card: PoolCard, notes: Values) -> Struct:
         other_names=card.other_names,
         text=card.text,
         sources=card.sources,
-        url=card_path(release, card),
-        image_url=image_path(release, card),
+        url=url,
+        image_url=image_url,
     )
 
 
@@ -127,8 +134,11 @@ def _notes(release: OpenRelease, cards: Sequence[PoolCard]) -> list[Values]:
     if REFERENCES.find(release.pool.game):
         book = book_of(release)
         return [_of_reference(book, card) for card in cards]
-    rulings = rulings_in(release.game, release.name, [card.slug for card in cards])
-    return [{"rulings": rulings.get(card.slug, ())} for card in cards]
+    if release.published:
+        rulings = published_rulings(release.game, release.name, release.published)
+    else:
+        rulings = rulings_in(release.game, release.name, [card.slug for card in cards])
+    return [{"rulings": rulings[c.slug]} if c.slug in rulings else _NO_RULINGS for c in cards]
 
 
 def _of_reference(book: Book, card: PoolCard) -> Values:

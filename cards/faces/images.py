@@ -6,7 +6,7 @@ from cards.faces.cache import read_cached, write_cached
 from cards.faces.face import Back, Face, back_digest, face_of
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
-from cards.web.addresses import card_address
+from cards.web.addresses import card_addresses
 
 # The Cache-Control of an image whose address holds its digest.
 CACHE_FOREVER = "public, max-age=31536000, immutable"
@@ -14,13 +14,17 @@ CACHE_FOREVER = "public, max-age=31536000, immutable"
 
 def image_path(release: OpenRelease, card: PoolCard) -> str:
     """Return the site-relative address of a card's image. It draws nothing and makes no query."""
-    digest = face_of(release, card).digest
-    return card_address("card-image", card.slug, digest, game=release.game, release=release.name)
+    return image_paths(release)(card)
 
 
 def portrait_path(release: OpenRelease, card: PoolCard) -> str:
-    digest = face_of(release, card).digest
-    return card_address("card-portrait", card.slug, digest, game=release.game, release=release.name)
+    return image_paths(release, "card-portrait")(card)
+
+
+def image_paths(release: OpenRelease, route: str = "card-image") -> Callable[[PoolCard], str]:
+    """Return a faster `image_path`, for many cards of one release."""
+    address = card_addresses(route, has_digest=True, game=release.game, release=release.name)
+    return lambda card: address(card.slug, face_of(release, card).digest)
 
 
 def stored_image(digest: str) -> bytes | None:

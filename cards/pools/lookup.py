@@ -1,7 +1,7 @@
 """Opens a release by name. Every page, route and command gets its cards here."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
@@ -18,13 +18,14 @@ from cards.plugins.registry import find_game
 from cards.pools.draft_access import DEFAULT_RELEASE_ID, draft_is_closed, reads_every_draft
 from cards.pools.resolved import PoolCard, ResolvedPool
 from cards.pools.store import Starter, load_pool, starters_from_json
-from cards.web.addresses import card_address, release_query
+from cards.web.addresses import card_addresses, release_query
 from engine.core.errors import NotFoundError
 
 # In SQL because every request asks, and the ORM took as long over it as the rest of a search.
 _IS_DEFAULT = "published.id = COALESCE(catalog.chosen_default_id, catalog.shipped_default_id)"
 _RELEASES_OF_GAME = f"""
-    SELECT published.name, published.pool_id, CAST(published.starters AS TEXT), {_IS_DEFAULT}
+    SELECT published.name, published.pool_id, CAST(published.starters AS TEXT), {_IS_DEFAULT},
+        CAST(published.created AS TEXT)
     FROM cards_release published
     JOIN cards_catalog catalog ON catalog.game = published.catalog_id
     WHERE catalog.game = %s
@@ -40,6 +41,8 @@ class OpenRelease:
     pool: ResolvedPool
     starters: Mapping[str, Starter] = field(default_factory=dict)
     is_default: bool = False
+    # When it was published, as the database writes it. "" for the draft, or if it was not read.
+    published: str = ""
 
     def card(self, slug: str) -> PoolCard:
         if card := self.pool.cards.get(slug):
@@ -99,11 +102,12 @@ def open_release(game: str | None = None, name: str | None = None) -> OpenReleas
     row = _find_row(slug, name)
     if row is None:
         raise _no_such_release(name, list_releases(slug))
-    found_name, pool_hash, starters, is_default = row
+    found_name, pool_hash, starters, is_default, created = row
     if found_name == DRAFT and not (is_default or reads_every_draft()):
         raise draft_is_closed()
+    pool, published = load_pool(pool_hash), "" if found_name == DRAFT else created
     return OpenRelease(
-        slug, found_name, load_pool(pool_hash), _decoded_starters(starters), bool(is_default)
+        slug, found_name, pool, _decoded_starters(starters), bool(is_default), published
     )
 
 
@@ -144,13 +148,13 @@ def _releases(game: str) -> QuerySet[Release]:
     return releases.filter(~Q(name=DRAFT) | Q(pk=DEFAULT_RELEASE_ID))
 
 
-def _find_row(game: str, name: str | None) -> tuple[str, str, str, bool] | None:
+def _find_row(game: str, name: str | None) -> tuple[str, str, str, bool, str] | None:
     if name and not RELEASE_NAME.fullmatch(name):
         return None
     which, values = ("published.name = %s", [game, name]) if name else (_IS_DEFAULT, [game])
     with connection.cursor() as cursor:
         cursor.execute(f"{_RELEASES_OF_GAME} AND {which}", values)
-        row: tuple[str, str, str, bool] | None = cursor.fetchone()
+        row: tuple[str, str, str, bool, str] | None = cursor.fetchone()
     return row
 
 
@@ -177,4 +181,10 @@ def _summary(row: Mapping[str, Any]) -> ReleaseSummary:
 
 def card_path(release: OpenRelease, card: PoolCard) -> str:
     """Return the address of a card's page in this release."""
-    return card_address("card-detail", slug=card.slug) + release_query(release.game, release.name)
+    return card_paths(release)(card)
+
+
+def card_paths(release: OpenRelease) -> Callable[[PoolCard], str]:
+    """Return a faster `card_path`, for many cards of one release."""
+    address, query = card_addresses("card-detail"), release_query(release.game, release.name)
+    return lambda card: address(card.slug) + query

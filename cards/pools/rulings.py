@@ -2,8 +2,9 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from django.db import connection
@@ -135,6 +136,15 @@ def rulings_in(
         for slug, date, kind, text, *_ in cursor.fetchall():
             found[slug].append(ShownRuling(date, kind, text))
     return dict(found)
+
+
+@lru_cache(maxsize=8)
+def published_rulings(game: str, release: str, published: str) -> Mapping[str, list[ShownRuling]]:
+    """Return all of a published release's rulings. They never change, so they are read once.
+
+    `published` tells it from a release of the same name in another database, such as a test's.
+    """
+    return rulings_in(game, release)
 
 
 def freeze_rulings(release: Release) -> None:

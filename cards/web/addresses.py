@@ -1,5 +1,6 @@
 """Builds addresses and redirects that keep the game and release."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from urllib.parse import urlencode
 
@@ -22,11 +23,11 @@ def absolute_url(request: HttpRequest | None, path: str) -> str:
     return request.build_absolute_uri(path) if request else path
 
 
-def card_address(route: str, slug: str, digest: str = "", **others: str) -> str:
-    """Return what `reverse` would, several times as fast, for a route that names a card."""
-    pattern = _reversed(get_script_prefix(), route, bool(digest), **others)
+def card_addresses(route: str, has_digest: bool = False, **others: str) -> Callable[..., str]:
+    """Return a fast `reverse` for a route that names a card. It takes the slug and any digest."""
+    pattern = _reversed(get_script_prefix(), route, has_digest, **others)
     start, _, end = pattern.rpartition(_STAND_IN_SLUG)
-    return start + slug + end.replace(_STAND_IN_DIGEST, digest)
+    return lambda slug, digest="": start + slug + end.replace(_STAND_IN_DIGEST, digest)
 
 
 @lru_cache(maxsize=256)

@@ -53,10 +53,11 @@ def page_response(
         raise NotFoundError("no_such_page", message)
 
     def address(other: int) -> str | None:
-        path = replace_query_param(request.get_full_path(), "page", other)
-        return absolute_url(request, path) if other in pages.page_range else None
+        if other not in pages.page_range:
+            return None
+        return absolute_url(request, replace_query_param(request.get_full_path(), "page", other))
 
-    results = to_json(list(pages.page(number)))
+    results = to_json(list(pages.page(number).object_list))
     return Response(Page(pages.count, address(number + 1), address(number - 1), results))
 
 

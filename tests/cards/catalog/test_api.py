@@ -3,9 +3,10 @@ from datetime import date
 import pytest
 
 from cards.models import Card, Ruling
+from cards.pools.rulings import freeze_rulings
 from cards.pools.shipped import shipped_pool
 from engine.animalia import load_pool
-from tests.cards.helpers import edit
+from tests.cards.helpers import edit, publish
 
 
 def get(api, path, **params):
@@ -47,11 +48,13 @@ def test_addresses_use_the_public_one(api, settings):
     assert page["results"][0]["image_url"].startswith("https://cards.example/")
 
 
+@pytest.mark.usefixtures("open_draft")
 @pytest.mark.parametrize("size", [1, 80])
-def test_queries_stay_flat(api, size, django_assert_num_queries):
-    get(api, "cards/orca/")
-    with django_assert_num_queries(2):
-        get(api, "cards/", page_size=size)
+@pytest.mark.parametrize(("release", "queries"), [("0.56", 1), ("draft", 3)])
+def test_queries_stay_flat(api, size, release, queries, django_assert_num_queries):
+    get(api, "cards/orca/", release=release)
+    with django_assert_num_queries(queries):
+        get(api, "cards/", page_size=size, release=release)
 
 
 @pytest.mark.parametrize(
@@ -113,6 +116,16 @@ def test_a_ruling_shows_on_each_card_that_it_names(api):
     expected = [{"date": "2026-03-01", "kind": "clarification", "text": "Both swim."}]
     ruled = {card["slug"]: card["rulings"] for card in cards if card["rulings"]}
     assert ruled == {"orca": expected, "seal": expected}
+
+
+def test_releases_of_one_pool_keep_their_own_rulings(api):
+    for name in ("a", "b"):
+        ruling = Ruling.objects.create(date=date(2026, 3, 1), text=f"Before {name}.")
+        ruling.cards.set(Card.objects.filter(slug="orca"))
+        freeze_rulings(publish(name))
+    for name, expected in [("a", ["Before a."]), ("b", ["Before a.", "Before b."])] * 2:
+        rulings = get(api, "cards/orca/", release=name).json()["rulings"]
+        assert [ruling["text"] for ruling in rulings] == expected
 
 
 @pytest.mark.usefixtures("open_draft")
