@@ -8,6 +8,7 @@ with status 1 if ours is under five times as fast, or four times for a process's
 unless it was given fewer cards.
 """
 
+import gc
 import random
 import sys
 from itertools import islice
@@ -31,6 +32,8 @@ def main(count: int) -> int:
     # Our search refuses a family that no card has.
     families = sorted({card["family"] for card in cards if card["family"]})
     del cards
+    # Otherwise the set-up leaves a full collection due, which no new process has to make.
+    gc.collect()
     questions = search_data.questions(random.Random(1), families)
     first, second, third = (list(islice(questions, min(ROUND, count))) for _ in range(3))
     print(f"{count:,} cards, {len(first)} new queries a round. Requests per CPU second:")
