@@ -62,7 +62,7 @@ _EVENTS: Final = {
     "scores_revival": "{seat} keeps a trophy worth {number} in its place.",
     "concedes": "{seat} concedes.",
 } | {kind: line for behaviour in BEHAVIOURS.values() for kind, line in behaviour.log.items()}
-_PRIVATE_EVENTS: Final = {"draws", "rejects"}.union(*(b.private for b in BEHAVIOURS.values()))
+_PRIVATE_EVENTS = {"draws", "rejects"}.union(*(b.private for b in BEHAVIOURS.values()))
 
 QUESTIONS: Final = {
     "mulligan": "Choose the cards to redraw.",

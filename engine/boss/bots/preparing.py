@@ -16,7 +16,7 @@ from engine.boss.bots.tactics import (
     worth,
 )
 from engine.boss.cards import CENTRE, ZONES
-from engine.boss.rules.state import Decision, Option, Piece
+from engine.boss.rules.state import Card, Decision, Option, Piece
 from engine.boss.rules.view import SeatView, Side
 from engine.core import lists
 
@@ -54,11 +54,15 @@ def attackers_of(pieces: list[Piece]) -> list[Attacker]:
     return [attacker(piece.card) for piece in pieces]
 
 
+def _rank(card: Card) -> int:
+    return 8 * card.power + 4 * card.stealth + 2 * card.charge + card.hunt
+
+
 def _weakest_first(pieces: list[Piece]) -> list[Piece]:
     ordered: list[Piece] = []
     for piece in pieces:
-        place, rank = len(ordered), attacker(piece.card).rank
-        while place and attacker(ordered[place - 1].card).rank > rank:
+        place, rank = len(ordered), _rank(piece.card)
+        while place and _rank(ordered[place - 1].card) > rank:
             place -= 1
         ordered.insert(place, piece)
     return ordered
@@ -80,7 +84,12 @@ class Preparation:
         Its danger costs most to find, so that is skipped where it cannot change the choice.
         """
         goals, threat = self._goals(), self._threat()
-        hopes = [self._best_case(goal) for goal in goals]
+        hopes: list[float] = []
+        for index, goal in enumerate(goals):
+            # Which animal is in the centre matters only to the reply.
+            last = goals[index - 1]
+            is_alike = index > 0 and goal.animals is last.animals and goal.centre and last.centre
+            hopes.append(hopes[-1] if is_alike else self._best_case(goal))
         best, best_value = goals[0], -inf
         while hopes[index := lists.best(hopes)] > best_value:
             hope, goal, hopes[index] = hopes[index], goals[index], -inf

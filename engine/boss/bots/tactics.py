@@ -25,7 +25,7 @@ _TEAMS: Final = [
 
 @mypyc_attr(acyclic=True)
 class Attacker:
-    """What a fight needs of an attacker. `rank` orders them by power, and then by abilities."""
+    """What a fight needs of an attacker."""
 
     def __init__(
         self, power: int, stealth: bool = False, charge: bool = False, hunt: bool = False
@@ -34,7 +34,6 @@ class Attacker:
         self.stealth = stealth
         self.charge = charge
         self.hunt = hunt
-        self.rank = 8 * power + 4 * stealth + 2 * charge + hunt
 
 
 @mypyc_attr(acyclic=True)
@@ -55,7 +54,7 @@ class Defender:
         return 2 * self.block + self.is_prey > 2 * other.block + other.is_prey
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Board:
     def __init__(
         self,

@@ -94,7 +94,8 @@ def test_a_simulated_game_has_the_logs_ending_and_can_be_taken_over(
     mine = seat.table["view"]["seat"]
     assert seat.table["view"]["players"][1 - mine]["hand"] is None
     assert seat.table["view"]["victory_target"] == middle["view"]["victory_target"]
-    if middle["view"]["active"] == mine and seat.table["view"]["phase"] == middle["view"]["phase"]:
+    has_not_moved = all(seat.table["view"][key] == middle["view"][key] for key in ("turn", "phase"))
+    if middle["view"]["active"] == mine and has_not_moved:
         assert seat.table["view"]["players"][mine] == middle["view"]["players"][mine]
     assert seat.after_restart() == seat.table
     assert seat.follow_hints(2)["step"] > 0
