@@ -46,18 +46,31 @@ def page_response(
     request: HttpRequest, items: Any, to_json: Callable[[list[Any]], Any], size: int = 50
 ) -> Response:
     """Answer an API request with a `Page`. Only that page's items are loaded and converted."""
+    page = page_asked_for(request, items, size)
+    results = to_json(list(page))
+    return Response(Page(page.paginator.count, results=results, **neighbours(request, page)))
+
+
+def page_asked_for(
+    request: HttpRequest, items: _SupportsPagination[T], size: int
+) -> paginator.Page[T]:
+    """Return the page of `items` that an API request asks for."""
     pages = paginator.Paginator(items, _page_size(request.GET, size))
     number = _number(request.GET, "page", 1)
     if number > pages.num_pages:
         message = f"There is no page {number}: the results end on page {pages.num_pages}."
         raise NotFoundError("no_such_page", message)
+    return pages.page(number)
+
+
+def neighbours(request: HttpRequest, page: paginator.Page[Any]) -> dict[str, str | None]:
+    """Return the addresses of the `next` and `previous` pages."""
 
     def address(other: int) -> str | None:
         path = replace_query_param(request.get_full_path(), "page", other)
-        return absolute_url(request, path) if other in pages.page_range else None
+        return absolute_url(request, path) if other in page.paginator.page_range else None
 
-    results = to_json(list(pages.page(number)))
-    return Response(Page(pages.count, address(number + 1), address(number - 1), results))
+    return {"next": address(page.number + 1), "previous": address(page.number - 1)}
 
 
 def _page_size(params: QueryDict, default: int) -> int:

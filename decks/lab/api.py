@@ -1,5 +1,6 @@
 """The API routes that start, read and cancel simulations, comparisons and impacts."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -11,12 +12,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from cards.web.downloads import FileView
-from cards.web.openapi import GAME, RELEASE, request_example
+from cards.web.openapi import GAME, PAGE, PAGE_SIZE, RELEASE, request_example
+from cards.web.paging import neighbours, page_asked_for
 from cards.web.rates import rate_limit
 from decks.lab.core.interface import require_lab
 from decks.lab.core.setups import Run, Setup
 from decks.lab.kinds.comparison import NewComparisonSerializer
-from decks.lab.kinds.impact import NewImpactSerializer, impact_run
+from decks.lab.kinds.impact import NewImpactSerializer, impact_page
 from decks.lab.serializers import (
     GameLogSerializer,
     ImpactOutlineSerializer,
@@ -135,16 +137,22 @@ class Impact(APIView):
                 description=f"{CHANGES_HELP} Repeat it for each.",
                 examples=[OpenApiExample("A rule", ["victory at 30"])],
             ),
+            PAGE,
+            PAGE_SIZE,
         ],
         responses=ImpactOutlineSerializer,
     )
     def get(self, request: Request) -> Response:
-        """Changed cards, legality and advice, for the starters, public decks and the caller's."""
+        """Changed cards, legality and advice, for the starters, public decks and the caller's.
+
+        A page has 12 saved decks by default, and the first also has the starters.
+        """
         query = request.query_params
         named = {side: query[side] for side in ("from", "to") if query.get(side)}
         asked = NewImpactSerializer(data=named | {"changes": query.getlist("changes")})
-        setup = impact_run(asked.contrast(request), viewer_of(request)).setup
-        return Response(ImpactOutlineSerializer(setup.outline()).data)
+        paged = partial(page_asked_for, request)
+        setup, page = impact_page(asked.contrast(request), viewer_of(request), paged)
+        return Response(ImpactOutlineSerializer(setup.outline() | neighbours(request, page)).data)
 
     @extend_schema(
         summary="Play every deck before and after a change",
@@ -157,7 +165,7 @@ class Impact(APIView):
         ],
     )
     def post(self, request: Request) -> Response:
-        """Its report adds each deck's shift in speed and win rate to what GET lists."""
+        """Its report has the decks of all of GET's pages, with shifts in speed and win rate."""
         return _start(request, NewImpactSerializer(data=request.data).run(request))
 
 

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import count
 from uuid import UUID
 
 from django.conf import settings
@@ -53,6 +54,10 @@ def work_once(call_for_help: Callable[[], None]) -> None:
 
 
 def _work_on(chunk: Chunk) -> None:
+    # A report's chunk is empty too, but comes after the last game.
+    if chunk.stop == 0:
+        _advance(chunk)
+        return
     setup, plan = _prepared(chunk.simulation_id)
     deadline = time.monotonic() + TURN_SECONDS
     last = _play(chunk, plan, deadline) if chunk.numbers else chunk
@@ -60,13 +65,26 @@ def _work_on(chunk: Chunk) -> None:
         _report(last, setup, plan, deadline)
 
 
+def _advance(chunk: Chunk) -> None:
+    setup = _stored_setup(chunk.simulation_id)
+    for _ in _within_turn(chunk, count(), time.monotonic() + TURN_SECONDS):
+        if (setup := setup.advanced()).is_ready:
+            break
+    leases.hand_in_setup(chunk, setup)
+
+
 @lru_cache(maxsize=4)
 def _prepared(pk: UUID) -> tuple[Setup, Plan]:
+    setup = _stored_setup(pk)
+    return setup, setup.plan()
+
+
+def _stored_setup(pk: UUID) -> Setup:
     setup = setup_of(Simulation.objects.only("kind", "setup").get(pk=pk))
     if not setup.is_current:
         message = "The site was upgraded before the games were finished. Run them again."
         raise InputError("engine_changed", message)
-    return setup, setup.plan()
+    return setup
 
 
 def _play(chunk: Chunk, plan: Plan, deadline: float) -> Chunk | None:

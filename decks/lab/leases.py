@@ -9,11 +9,13 @@ import uuid
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+import msgspec
 from django.conf import settings
 from django.db import transaction
 from django.db.models import DateTimeField, Exists, ExpressionWrapper, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Now
 
+from decks.lab.core.setups import Setup
 from decks.models import Chunk, Simulation
 from engine.simulation.tally import Tally, from_rows, to_rows
 
@@ -62,6 +64,23 @@ def hand_in(chunk: Chunk, played: int, tally: Tally, cpu_seconds: float) -> Chun
     if simulation.games_done < simulation.games:
         return None
     return _new_chunk(simulation, simulation.games, simulation.games)
+
+
+def hold_games(simulation: Simulation) -> None:
+    """Lend none of a simulation's games, but an empty chunk as the lease for its setup."""
+    Simulation.objects.filter(pk=simulation.pk).update(games_lent=F("games"))
+    _leave(simulation, 0, 0)
+
+
+@transaction.atomic
+def hand_in_setup(chunk: Chunk, setup: Setup) -> None:
+    """Store a setup that has advanced. Release its games if it is ready, or else leave the rest."""
+    simulation = _locked(chunk.simulation_id)
+    if simulation and _held(chunk).delete()[0]:
+        stored = Simulation.objects.filter(pk=simulation.pk)
+        stored.update(setup=msgspec.to_builtins(setup), games=setup.games, games_lent=0)
+        if not setup.is_ready:
+            hold_games(simulation)
 
 
 @transaction.atomic

@@ -81,7 +81,7 @@ class SimulationSerializer(Serializer):
     url = s.SerializerMethodField(help_text="Poll this for the report.")
     page_url = s.SerializerMethodField(help_text="The report's page.")
     status = s.ChoiceField(Simulation.Status.values)
-    games = s.IntegerField()
+    games = s.IntegerField(help_text="An impact's can fall before its first game.")
     games_done = s.IntegerField()
     error = s.SerializerMethodField(help_text="Why it failed.")
     report = ReportField(allow_null=True, help_text="Null until the status is `done`.")
@@ -123,10 +123,12 @@ class ImpactOutlineSerializer(Serializer):
     not_in_field = words(help_text="The names of the other starters.")
     summary = s.CharField()
     decks = s.ListField(child=s.DictField(), help_text="Each deck's cards, legality and advice.")
-    left_out = s.IntegerField(help_text="How many decks are past the limit.")
+    left_out = s.IntegerField(help_text="How many decks are on later pages or past the limit.")
+    next = s.URLField(allow_null=True)
+    previous = s.URLField(allow_null=True)
     other_decks = s.DictField(
         child=s.IntegerField(),
         allow_null=True,
-        help_text="For a designer, the saved decks that are not listed: their `count`, and how "
-        "many `become_illegal`, `become_legal` or are `unchecked`.",
+        help_text="For a designer, the saved decks that are not on this page: their `count`, and "
+        "how many `become_illegal`, `become_legal` or are `unchecked`.",
     )

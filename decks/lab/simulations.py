@@ -33,7 +33,8 @@ def start_simulation(setup: Setup, decks: Sequence[LoadedDeck], author: Viewer) 
     `decks` are all that the report shows, and it is as private as the most private of them.
     """
     private = setup.is_private or any(_is_private(deck, author) for deck in decks)
-    return _start(setup, [deck.saved for deck in decks if deck.saved], private, author)
+    saved = [deck.saved.pk for deck in decks if deck.saved]
+    return _start(setup, [*saved, *setup.found_decks], private, author)
 
 
 def start_again(earlier: Simulation, author: Viewer) -> Simulation:
@@ -41,10 +42,10 @@ def start_again(earlier: Simulation, author: Viewer) -> Simulation:
     was = setup_of(earlier)
     setup = msgspec.structs.replace(was, engine_version=was.lab.engine_version)
     setup.check()
-    return _start(setup, list(earlier.decks.all()), earlier.private, author)
+    return _start(setup, list(earlier.decks.values_list("pk", flat=True)), earlier.private, author)
 
 
-def _start(setup: Setup, saved: Sequence[Deck], private: bool, author: Viewer) -> Simulation:
+def _start(setup: Setup, saved: Sequence[int], private: bool, author: Viewer) -> Simulation:
     if author.user_id is None and setup.games > (limit := settings.LIMITS.anonymous_games):
         message = f"Without an account, a simulation can have at most {limit:,} games."
         raise over_limit(f"{message} This has {setup.games:,}.", limit)
@@ -59,6 +60,8 @@ def _start(setup: Setup, saved: Sequence[Deck], private: bool, author: Viewer) -
         for pool_hash in set(setup.pool_hashes):
             simulation.held_pools.create(pool_id=pool_hash)
         simulation.decks.add(*saved)
+        if not setup.is_ready:
+            leases.hold_games(simulation)
     # Importing the queue opens its store, which loading the site's addresses must not do.
     from decks.lab.tasks import wake_a_worker
 

@@ -1,22 +1,26 @@
 """Template tags and filters for reports and charts, which `{% load lab %}` loads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
 from django import template
+from django.template import RequestContext
 
 from cards.plugins.game import Game
+from cards.web.paging import page_to_show
 from decks.lab.charts.histograms import Histogram, histogram_of
 from decks.lab.charts.lines import LineChart, Series
 from decks.lab.charts.shares import amount, amount_span, percent, percent_span, precise_percent
 from decks.lab.core.interface import LABS, Lab, Measure
+from decks.lab.kinds.impact import ImpactRow, ImpactView
 from decks.lab.reports.deck_figures import DeckFigures, Distribution, Share, counts_of
 
 register = template.Library()
 
 SHADES = 5
 _FEWEST_TURNS = 10
+_DECKS_A_PAGE = 24
 _DASHES = ("dotted", "dashed", "solid")
 
 
@@ -33,6 +37,11 @@ Plotted = list[tuple[Measure, list[Plot]]]
 @register.filter
 def lab_of(game: Game) -> Lab | None:
     return LABS.find(game)
+
+
+@register.simple_tag(takes_context=True)
+def page_of_decks(context: RequestContext, view: ImpactView) -> Iterable[ImpactRow]:
+    return page_to_show(context.request, view.rows_by_interest, _DECKS_A_PAGE)
 
 
 @register.filter

@@ -24,7 +24,7 @@ from decks.lab.core.setups import Run, Setup
 from decks.lab.decks_today import decks_today
 from decks.lab.kinds.base import LaunchForm
 from decks.lab.kinds.goldfish import GoldfishForm
-from decks.lab.registry import KINDS, view_of
+from decks.lab.registry import KINDS, setup_of, view_of
 from decks.lab.reports.view import ReportView
 from decks.lab.simulations import (
     cancel_simulation,
@@ -157,8 +157,8 @@ def cancel(request: HttpRequest, pk: UUID) -> HttpResponse:
 def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
     simulation = find_simulation(pk, viewer_of(request))
     if is_htmx(request):
-        if simulation.is_pending:
-            return render(request, "lab/simulation_progress.html", {"simulation": simulation})
+        if progress := progress_context(request, simulation):
+            return render(request, "lab/simulation_progress.html", progress)
         return HttpResponseClientRefresh()
     view = view_of(simulation)
     setup = view.setup
@@ -172,6 +172,14 @@ def simulation_detail(request: HttpRequest, pk: UUID) -> HttpResponse:
         "tested": today[0] if view.offers_deck else None,
     }
     return render(request, "lab/simulation.html", context)
+
+
+def progress_context(request: HttpRequest, simulation: Simulation) -> dict[str, object] | None:
+    """Return what a progress bar needs, or None if the page around it has gone out of date."""
+    setup = setup_of(simulation)
+    if not simulation.is_pending or (setup.is_ready and "preparing" in request.GET):
+        return None
+    return {"simulation": simulation, "setup": setup}
 
 
 @require_safe

@@ -1,5 +1,6 @@
 """The what-if pages, and the publish page's impact. Each starts a comparison or an impact."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -18,18 +19,20 @@ from cards.pools.lookup import OpenRelease, list_releases, open_release, release
 from cards.pools.resolved import PoolCard
 from cards.releases.comparison import compare_releases
 from cards.web.access import designer_required
+from cards.web.paging import page_to_show
 from cards.web.rates import rate_limit
 from cards.web.visit import game_of
 from decks.lab import leases
 from decks.lab.core.interface import LABS, require_lab
 from decks.lab.core.setups import DEFAULT_GAMES, Run, Setup
 from decks.lab.kinds.comparison import what_if_run
-from decks.lab.kinds.impact import IMPACT_GAMES, ImpactView, impact_run
-from decks.lab.registry import setup_of, view_of
+from decks.lab.kinds.impact import IMPACT_GAMES, ImpactView, impact_page, impact_run
+from decks.lab.registry import view_of
 from decks.lab.simulations import find_simulation, own_simulations, start_simulation
-from decks.lab.views import start_and_show
+from decks.lab.views import progress_context, start_and_show
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.forms import ChangeForm, GamesForm
+from decks.lab.whatif.impact_setup import ImpactSetup
 from decks.library.listing import deck_choices
 from decks.library.loading import find_deck, requested_decks
 from decks.models import Simulation
@@ -116,11 +119,13 @@ def impact(request: HttpRequest) -> HttpResponse:
             return _start(request, contrast, form.cleaned_data)
         except InputError as error:
             form.add_error(None, error.message)
+    setup, page = impact_page(contrast, viewer_of(request), partial(page_to_show, request))
     context = _games_context(request, after) | {
+        "page": page,
         "form": form,
         "releases": releases,
         "sides": [("from", contrast.before.name), ("to", after.name)],
-        "view": ImpactView(impact_run(contrast, viewer_of(request)).setup),
+        "view": ImpactView(setup),
     }
     return render(request, "lab/whatif/impact.html", context, status=400 if form.errors else 200)
 
@@ -191,19 +196,20 @@ def impact_of_draft(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def impact_progress(request: HttpRequest, pk: UUID) -> HttpResponse:
-    """Show the job's progress, until the report can replace the whole section."""
+    """Show the job's progress, until its survey or its report can replace the whole section."""
     simulation = find_simulation(pk, viewer_of(request))
     if simulation.kind != "impact":
         raise NotFoundError("unknown_simulation", f"Simulation {pk} is no impact report.")
-    if simulation.is_pending:
-        return render(request, "lab/whatif/publish_progress.html", {"simulation": simulation})
+    if context := progress_context(request, simulation):
+        return render(request, "lab/whatif/publish_progress.html", context)
     return reswap(retarget(_publish_section(request, simulation), "#deck-impact"), "innerHTML")
 
 
-def _earlier(run: Run[Setup], viewer: Viewer) -> Simulation | None:
+def _earlier(run: Run[ImpactSetup], viewer: Viewer) -> Simulation | None:
     of_use = (*Simulation.PENDING, Simulation.Status.DONE)
-    recent = own_simulations(viewer).filter(kind="impact", status__in=of_use)[:_LOOKED_THROUGH]
-    return next((one for one in recent if setup_of(one) == run.setup), None)
+    recent = own_simulations(viewer).filter(kind="impact", status__in=of_use)
+    latest = recent.values("pk")[:_LOOKED_THROUGH]
+    return recent.filter(pk__in=latest, setup__fingerprint=run.setup.fingerprint).first()
 
 
 def _start_afresh(request: HttpRequest, run: Run[Setup], viewer: Viewer) -> Simulation:
@@ -216,5 +222,6 @@ def _start_afresh(request: HttpRequest, run: Run[Setup], viewer: Viewer) -> Simu
 
 
 def _publish_section(request: HttpRequest, simulation: Simulation) -> HttpResponse:
-    context = {"simulation": simulation, "view": view_of(simulation)}
+    view = view_of(simulation)
+    context = {"simulation": simulation, "view": view, "setup": view.setup}
     return render(request, "lab/whatif/publish_part.html", context)

@@ -95,6 +95,14 @@ class Construction(Protocol):
         """Return what is wrong with the counted entries besides sizes, zones and copies."""
         return ()
 
+    def own_basis(self, card: PoolCard) -> object:
+        """Return all of a card that `own_problems` depends on. Less spares an impact some work."""
+        return card.digest
+
+    def format_basis(self, pool: ResolvedPool) -> object:
+        """Return all of the format that these rules depend on."""
+        return pool.format_values
+
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
         """Return advice. `whole` is false for a list with unknown cards or lines."""
 

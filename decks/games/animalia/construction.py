@@ -46,6 +46,12 @@ class AnimaliaConstruction(Construction):
     def is_listed_first(self, card: PoolCard) -> bool:
         return ANIMALIA.definition_of(card).type == "resource"
 
+    def own_basis(self, card: PoolCard) -> None:
+        """Return nothing, since the game has no problems of its own."""
+
+    def format_basis(self, pool: ResolvedPool) -> object:
+        return self.sizes(pool), ANIMALIA.format_of(pool).copy_limit
+
     def advise(self, copies: Mapping[str, int], pool: ResolvedPool, whole: bool) -> list[Advice]:
         return advise(copies, pool, whole=whole)
 

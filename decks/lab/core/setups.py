@@ -167,6 +167,20 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
             if deck.problems
         ]
 
+    @property
+    def is_ready(self) -> bool:
+        """Return whether its games can start. Until then, a worker calls `advanced`."""
+        return True
+
+    @property
+    def found_decks(self) -> list[int]:
+        """Return the ids of the saved decks in a new report that finds its decks by itself."""
+        return []
+
+    def advanced(self) -> Self:
+        """Return the setup after a little more of the work that was too slow for a request."""
+        return self
+
     def plan(self) -> Plan:
         """Return the engine's plan, which plays the games and counts them into a report."""
         raise NotImplementedError

@@ -11,7 +11,7 @@ from cards.pools.memo import Memo
 from cards.pools.resolved import CardRecord, PoolCard, ResolvedPool, content_hash
 from cards.pools.store import keep_in_memory, load_pool
 
-# A pool with other rules parses all of its cards again, so it is built only once.
+# A report asks for its pool many times, and each new one is hashed and indexed again.
 _tried: Memo[ResolvedPool] = Memo(2)
 
 
@@ -52,4 +52,14 @@ class TriedCards(msgspec.Struct, frozen=True):
 def pool_with(pool: ResolvedPool, records: Iterable[CardRecord], numbers: Values) -> ResolvedPool:
     cards: dict[str, CardRecord | PoolCard] = dict(pool.cards)
     cards |= {record.values["slug"]: record for record in records}
-    return ResolvedPool(pool.game, numbers, cards.values())
+    tried = ResolvedPool(pool.game, numbers, cards.values())
+    if _word_lists(tried) == _word_lists(pool):
+        # Parsing is slow, and no number of the format bears on it.
+        for slug, old in pool.cards.items():
+            if (card := tried.cards[slug]) is not old and card.record is old.record:
+                card.definition = old.definition
+    return tried
+
+
+def _word_lists(pool: ResolvedPool) -> Values:
+    return {name: one for name, one in pool.format_values.items() if not isinstance(one, int)}

@@ -1,5 +1,7 @@
 """Pairs each deck's lists on the two sides of a change, or says why it cannot be played."""
 
+from collections.abc import Iterable
+
 import msgspec
 
 from cards.pools.memo import Memo
@@ -24,14 +26,14 @@ class Pairing:
     """Checks many decks against one change, and compiles each card once for them all.
 
     `field` holds the later side's starters that both sides can play, and `not_in_field` names
-    the rest.
+    the rest. A contrast that was read back from a setup has no starters, and is given its field.
     """
 
-    def __init__(self, contrast: Contrast) -> None:
+    def __init__(self, contrast: Contrast, field: Iterable[Pair] = ()) -> None:
         self._labels = contrast.labels
         self._pools = contrast.before.pool, contrast.after.pool
         self._adapters = [LABS.of(pool.game).adapter(pool) for pool in self._pools]
-        self.field: list[Pair] = []
+        self.field = list(field)
         self.not_in_field: list[str] = []
         for deck in starters(contrast.after):
             try:

@@ -7,6 +7,7 @@ from typing import Any, Self
 import msgspec
 
 from cards.pools.differences import compare_pools
+from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import ResolvedPool
 from decks.lab.core.setups import Options, PlayedDeck, Report, Setup
 from decks.lab.core.tried_cards import TriedCards
@@ -54,6 +55,12 @@ class WhatIfSetup(Setup, frozen=True, kw_only=True):
             unsaved=Unsaved(changed_cards(tried), list(map(ChangedValue.of, tried.format))),
             **more,
         )
+
+    def contrast(self) -> Contrast:
+        """Return the two sides as they were stored, without their starters."""
+        before = OpenRelease(self.game, self.before.release, self.before.resolved())
+        saved = OpenRelease(self.game, self.release, self.pool)
+        return Contrast(before, replace(saved, pool=self.after.resolved()), saved)
 
     @property
     def played_pool(self) -> ResolvedPool:

@@ -1,70 +1,37 @@
-"""Surveys what a change does to every deck: those that a viewer may see, and counts of the rest."""
+"""Chooses the decks that an impact lists, and finds what the change does to some of them."""
 
-from collections import Counter
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Self
 
 import msgspec
 from django.conf import settings
-from django.db.models import Q, QuerySet, TextField
-from django.db.models.functions import Cast
+from django.core.paginator import Page
+from django.db.models import Case, OuterRef, Q, Subquery, When
+from msgspec.structs import replace
 
 from cards.models import DRAFT
 from cards.pools.lookup import OpenRelease
-from cards.pools.memo import Memo
-from cards.pools.resolved import content_hash
-from decks.decklist import Decklist
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.findings import Findings, findings_of
 from decks.library.listing import public_decks, starters
-from decks.library.loading import LoadedDeck, latest_revisions, saved_deck, seen_in, some_of
-from decks.models import Deck, Visibility
-from decks.validation.names import in_release
-from decks.validation.validator import check_deck
+from decks.library.loading import LoadedDeck, saved_deck, seen_in
+from decks.models import Deck, Revision, Visibility
 
-# Different lists, which bounds the time that one request spends on them.
-MOST_CHECKED = 2_000
 # The decks that commands have saved, which are nobody's.
 OWNERLESS = Q(owner=None, guest="")
 
-# Room for both sides of two changes.
-_legal: Memo[bool] = Memo(4 * MOST_CHECKED)
 
+class ListedDeck(msgspec.Struct, frozen=True, array_like=True):
+    """A saved deck as it was when an impact chose it. A revision never changes."""
 
-class OtherDecks(msgspec.Struct, frozen=True):
-    """Counts of the decks that a report does not list. Nothing here may identify a deck."""
-
-    count: int = 0
-    become_illegal: int = 0
-    become_legal: int = 0
-    unchecked: int = 0
-
-
-def _legality_of_affected(
-    contrast: Contrast, lists: Iterator[Decklist]
-) -> Iterator[tuple[bool, ...] | None]:
-    """Yield each list's legality before and after, or None past the limit."""
-    changes = contrast.changes
-    # An entry with no card holds a name that the change may give to one.
-    affected = {None, *changes.slugs}
-    judged: dict[tuple[object, ...], tuple[bool, ...]] = {}
-    for decklist in lists:
-        if changes.format or any(entry.card in affected for entry in decklist.entries):
-            key = (bool(decklist.unreadable), *((e.key, e.count, e.zone) for e in decklist.entries))
-            if key not in judged and len(judged) < MOST_CHECKED:
-                judged[key] = tuple(_is_legal(decklist, side) for side in contrast.releases)
-            yield judged.get(key)
-
-
-def _is_legal(decklist: Decklist, release: OpenRelease) -> bool:
-    def check() -> bool:
-        seen = in_release(decklist, release, look_elsewhere=False)
-        # An unknown name settles it, and the validator would search for what it may mean.
-        is_known = all(entry.card or entry.zone == "maybe" for entry in seen.entries)
-        return is_known and check_deck(seen, release).legal
-
-    return _legal.get(content_hash([release.pool.hash, decklist]), check)
+    revision_id: int
+    deck_id: int
+    slug: str
+    is_own: bool
+    is_unshared: bool
 
 
 @dataclass(frozen=True)
@@ -72,63 +39,55 @@ class SurveyedDeck:
     findings: Findings
     before: LoadedDeck
     after: LoadedDeck
-    is_own: bool
 
 
-@dataclass(frozen=True)
-class Survey:
-    """Lists the starters, then the decks that `own` finds, then public ones, the latest first."""
+class Scope(msgspec.Struct, frozen=True, kw_only=True):
+    """The decks of an impact, or of one page of it. `left_out` counts those past the limit."""
 
-    contrast: Contrast
-    own: Q
+    listed: list[ListedDeck]
+    left_out: int
+    counts_others: bool
+    has_starters: bool = True
+    on_later_pages: int = 0
 
-    @cached_property
-    def decks(self) -> list[SurveyedDeck]:
-        both = (deck for release in self.contrast.releases for deck in starters(release))
-        once = {deck.slug: deck for deck in both}.values()
-        return [self._surveyed(deck) for deck in (*once, *self.saved_decks)]
+    def on_page(self, page: Page[ListedDeck]) -> Self:
+        """Narrow it to a page of `listed`. The starters are on the first."""
+        later = len(self.listed) - page.end_index()
+        return replace(self, listed=list(page), has_starters=page.number == 1, on_later_pages=later)
 
-    @cached_property
-    def saved_decks(self) -> list[LoadedDeck]:
-        release, most = self.contrast.after, settings.LIMITS.impact_decks
-        latest = latest_revisions(release).filter(deck__in=self._saved)
-        is_own = Q(deck__in=Deck.objects.filter(self.own))
-        own = some_of(latest.filter(is_own), 0, most)
-        public = some_of(latest.exclude(is_own), 0, most - len(own))
-        return [saved_deck(revision, release) for revision in (*own, *public)]
 
-    @property
-    def has_unshared_decks(self) -> bool:
-        saved = (deck.saved for deck in self.saved_decks if deck.saved)
-        return any(d.visibility != Visibility.PUBLIC or d.pinned_release == DRAFT for d in saved)
+def scope_of(release: OpenRelease, own: Q, *, counts_others: bool) -> Scope:
+    """Choose the decks that `own` finds and then public ones, the latest first. No list is read."""
+    wanted = public_decks(release.game) | own
+    is_own = Case(When(own, then=True), default=False)
+    decks = Deck.objects.filter(wanted, catalog=release.game)
+    latest = Revision.objects.filter(deck=OuterRef("pk"), number=OuterRef("revision"))
+    rows = (
+        decks.annotate(is_own=is_own, latest=Subquery(latest.values("pk")))
+        .order_by("-is_own", "-updated", "-pk")
+        .values_list("latest", "pk", "slug", "is_own", "visibility", "pinned_release")
+    )
+    listed = [
+        ListedDeck(revision, pk, slug, mine, visibility != Visibility.PUBLIC or pin == DRAFT)
+        for revision, pk, slug, mine, visibility, pin in rows[: settings.LIMITS.impact_decks]
+    ]
+    left_out = max(0, decks.count() - len(listed))
+    return Scope(listed=listed, left_out=left_out, counts_others=counts_others)
 
-    @cached_property
-    def left_out(self) -> int:
-        """Count how many saved decks are past the limit."""
-        return max(0, self._saved.count() - settings.LIMITS.impact_decks)
 
-    @cached_property
-    def others(self) -> OtherDecks:
-        """Count what the change does to the game's saved decks that are not listed."""
-        listed = [deck.saved.pk for deck in self.saved_decks if deck.saved]
-        revisions = latest_revisions(self.contrast.after).exclude(deck__in=listed)
-        if not self.contrast.changes:
-            return OtherDecks(revisions.count())
-        contents = revisions.values_list(Cast("content", TextField()), flat=True).iterator()
-        lists = map(msgspec.json.Decoder(Decklist).decode, contents)
-        found = Counter(_legality_of_affected(self.contrast, lists))
-        return OtherDecks(revisions.count(), found[True, False], found[False, True], found[None])
+def surveyed_starters(contrast: Contrast) -> list[SurveyedDeck]:
+    both = (deck for release in contrast.releases for deck in starters(release))
+    return [_surveyed(contrast, deck) for deck in {deck.slug: deck for deck in both}.values()]
 
-    @property
-    def _saved(self) -> QuerySet[Deck]:
-        game = self.contrast.after.game
-        return Deck.objects.filter(public_decks(game) | self.own, catalog=game)
 
-    @cached_property
-    def _own_slugs(self) -> set[str]:
-        return set(Deck.objects.filter(self.own).values_list("slug", flat=True))
+def surveyed_decks(contrast: Contrast, listed: Sequence[ListedDeck]) -> list[SurveyedDeck]:
+    """Survey saved decks, without any that was deleted since it was listed."""
+    wanted = [deck.revision_id for deck in listed]
+    found = Revision.objects.select_related("deck").in_bulk(wanted)
+    decks = (saved_deck(found[pk], contrast.after) for pk in wanted if pk in found)
+    return [_surveyed(contrast, deck) for deck in decks]
 
-    def _surveyed(self, deck: LoadedDeck) -> SurveyedDeck:
-        before, after = (seen_in(deck, release) for release in self.contrast.releases)
-        is_own = deck.slug in self._own_slugs
-        return SurveyedDeck(findings_of(self.contrast, before, after), before, after, is_own)
+
+def _surveyed(contrast: Contrast, deck: LoadedDeck) -> SurveyedDeck:
+    before, after = (seen_in(deck, release) for release in contrast.releases)
+    return SurveyedDeck(findings_of(contrast, before, after), before, after)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -40,6 +41,12 @@ _KIND_FIELDS = ("family", "traits", "species", "name")
 # A large pool has more answers than are worth looking at.
 _MOST_FOUND = 300
 _MOST_OF_ONE_COST = 6
+
+# The advice ignores luck and the length of a game, and only its suggestions mind a deck's limits.
+UNREAD_RULES = (
+    *("main_size", "copy_limit", "victory_target", "hand_size"),
+    *("draws", "first_turn_draws", "resource_plays"),
+)
 
 _STRANGER = CardDefinition(slug="stranger", name="an unknown Animalia", type="animalia")
 
@@ -159,16 +166,26 @@ class Opponents:
     # A card can change sides, and take along what was granted or attached to it.
     changes_control: bool = False
 
-    def consider(self, abilities: tuple[Ability, ...], on_animal: bool) -> None:
-        for ability in filter(can_add_to_supply, abilities):
-            self.abilities[PoolAbility(ability, on_animal, hosts_of(abilities))] = None
-            for term in terms_in(ability):
-                self.passes_on_species |= isinstance(term, fx.Create) and term.inherits_species
-                self.changes_control |= isinstance(term, fx.GainControl)
+    def include(self, other: "Opponents") -> None:
+        self.abilities |= other.abilities
+        self.passes_on_species |= other.passes_on_species
+        self.changes_control |= other.changes_control
 
     def as_json(self) -> object:
         lists = {"abilities": list(self.abilities), "baby_species": sorted(self.baby_species)}
         return msgspec.to_builtins(vars(self) | lists)
+
+
+# Each edit makes a new pool, with nearly all of the last one's abilities.
+@lru_cache(maxsize=10_000)
+def _opponent_with(abilities: tuple[Ability, ...], *, on_animal: bool) -> Opponents:
+    opponent = Opponents()
+    for ability in filter(can_add_to_supply, abilities):
+        opponent.abilities[PoolAbility(ability, on_animal, hosts_of(abilities))] = None
+        for term in terms_in(ability):
+            opponent.passes_on_species |= isinstance(term, fx.Create) and term.inherits_species
+            opponent.changes_control |= isinstance(term, fx.GainControl)
+    return opponent
 
 
 class PoolIndex:
@@ -178,8 +195,8 @@ class PoolIndex:
         self.cards = pool.cards
         self.format = ANIMALIA.format_of(pool)
         self.opponents = Opponents()
-        self.tags = TagIndex(self.format)
         self._models: dict[str, CardModel] = {}
+        self._abilities: dict[str, tuple[Ability, ...]] = {}
         parsed: dict[tuple[bytes, bool], tuple[Ability, ...]] = {}
         core: dict[str, None] = {}
         for card in pool.cards.values():
@@ -188,8 +205,8 @@ class PoolIndex:
             key = msgspec.json.encode(values.get("abilities")), values.get("type") == "animalia"
             if key not in parsed:
                 parsed[key] = ANIMALIA.definition_of(card).abilities or ()
-                self.opponents.consider(parsed[key], on_animal=key[1])
-            self.tags.add(card, parsed[key])
+                self.opponents.include(_opponent_with(parsed[key], on_animal=key[1]))
+            self._abilities[card.slug] = parsed[key]
             if BABY in (values.get("yield") or ()) or BABY in (values.get("keywords") or ()):
                 self.opponents.baby_species.add(values.get("species") or card.name)
             if values.get("basic") or values.get("type") == "deckend":
@@ -203,8 +220,16 @@ class PoolIndex:
         unknown = frozenset({"name", "family", "species"})
         self.stranger = CardModel(Card(_STRANGER, self.core), unknown)
         shared = [card.digest for card in pool.cards.values() if card.is_token or card.slug in core]
+        rules = {name: v for name, v in pool.format_values.items() if name not in UNREAD_RULES}
         # A hash of all that a deck's advice depends on, but for its own cards and the suggestions.
-        self.background = content_hash([pool.format_values, shared, self.opponents.as_json()])
+        self.background = content_hash([rules, shared, self.opponents.as_json()])
+
+    @cached_property
+    def tags(self) -> TagIndex:
+        tags = TagIndex(self.format)
+        for slug, abilities in self._abilities.items():
+            tags.add(self.cards[slug], abilities)
+        return tags
 
     def model(self, slug: str) -> CardModel:
         if slug not in self._models:

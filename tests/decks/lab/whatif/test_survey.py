@@ -5,6 +5,7 @@ import json
 import pytest
 from django.core.management import call_command
 
+from cards.pools.memo import forget_results
 from tests.cards.draft.helpers import NEWT, change, edit, set_values
 from tests.decks.helpers import ALIENS, save
 
@@ -82,5 +83,6 @@ def test_decks_past_a_limit_are_counted_or_said_to_be_unchecked(
     set_values("minke", retired=True)
     set_limits(impact_decks=0)
     assert others(designer_api, **TO_DRAFT) == counts(3, become_illegal=2)
-    monkeypatch.setattr("decks.lab.whatif.survey.MOST_CHECKED", 1)
+    monkeypatch.setattr("decks.lab.whatif.other_decks.MOST_CHECKED", 1)
+    forget_results()
     assert others(designer_api, **TO_DRAFT) == counts(3, become_illegal=1, unchecked=1)
