@@ -12,6 +12,7 @@ from django.conf import settings
 
 from cards.faces.artwork import artwork_file
 from cards.faces.primitives import Colour
+from cards.models import DRAFT
 from cards.plugins.game import Definition
 from cards.plugins.registry import CARD_PLUGINS, DEFAULT_GAME, GAMES, GameFeature
 from cards.pools.lookup import OpenRelease
@@ -121,6 +122,15 @@ def face_of(
         game=card.game.slug,
         extras=FACES.of(card.game).extras(card, release.pool),
     )
+
+
+def screen_face(release: OpenRelease, card: PoolCard) -> Face:
+    """Return the face of a card's image. It names no published release, so that they can share it.
+
+    The draft's says so, which also keeps a published digest from telling what the draft holds.
+    """
+    face = face_of(release, card)
+    return face if release.name == DRAFT else msgspec.structs.replace(face, release="")
 
 
 def back_digest(back: Back) -> str:

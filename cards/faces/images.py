@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cards.faces.cache import read_cached, write_cached
-from cards.faces.face import Back, Face, back_digest, face_of
+from cards.faces.face import Back, Face, back_digest, screen_face
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
 from cards.web.addresses import card_address
@@ -14,12 +14,12 @@ CACHE_FOREVER = "public, max-age=31536000, immutable"
 
 def image_path(release: OpenRelease, card: PoolCard) -> str:
     """Return the site-relative address of a card's image. It draws nothing and makes no query."""
-    digest = face_of(release, card).digest
+    digest = screen_face(release, card).digest
     return card_address("card-image", card.slug, digest, game=release.game, release=release.name)
 
 
 def portrait_path(release: OpenRelease, card: PoolCard) -> str:
-    digest = face_of(release, card).digest
+    digest = screen_face(release, card).digest
     return card_address("card-portrait", card.slug, digest, game=release.game, release=release.name)
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from cards.faces.face import face_of
+from cards.faces.face import screen_face
 from cards.faces.images import (
     CACHE_FOREVER,
     face_image,
@@ -30,7 +30,7 @@ def card_image(
     if image := stored_image(digest):
         return _png(image, CACHE_FOREVER)
     opened, card = _card_at(game, release, slug, digest)
-    face = face_of(opened, card)
+    face = screen_face(opened, card)
     if face.digest != digest:
         return redirect(image_path(opened, card))
     return _png(face_image(face), "no-store" if face.lacks_artwork else CACHE_FOREVER)
@@ -43,7 +43,7 @@ def card_portrait(
     """Serve the picture alone. An outdated address that was never drawn gives today's."""
     if image := stored_portrait(digest):
         return _png(image, CACHE_FOREVER)
-    face = face_of(*_card_at(game, release, slug, digest))
+    face = screen_face(*_card_at(game, release, slug, digest))
     is_final = face.digest == digest and not face.lacks_artwork
     return _png(portrait_image(face), CACHE_FOREVER if is_final else "no-store")
 
@@ -57,7 +57,7 @@ def _card_at(game: str, release: str, slug: str, digest: str) -> tuple[OpenRelea
         with draft_reader(lambda: True):
             draft = open_release(game, DRAFT)
         card = draft.pool.cards.get(slug)
-        if card and face_of(draft, card).digest == digest:
+        if card and screen_face(draft, card).digest == digest:
             return draft, card
     opened = open_release(game, release)
     return opened, opened.card(slug)

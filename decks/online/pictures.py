@@ -15,7 +15,7 @@ from django.urls import reverse
 from PIL import Image
 
 from cards.faces.cache import read_cached, write_cached
-from cards.faces.face import FACES, Back, Face, back_digest, face_of
+from cards.faces.face import FACES, Back, Face, back_digest, screen_face
 from cards.faces.images import back_image, face_image
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard, content_hash
@@ -39,7 +39,7 @@ class Picture:
     @classmethod
     def of_cards(cls, release: OpenRelease, cards: Sequence[PoolCard]) -> Self:
         grid = _grid(len(cards))
-        faces = [face_of(release, card).digest for card in cards]
+        faces = [screen_face(release, card).digest for card in cards]
         return cls(_digest([grid, faces]), tuple(card.slug for card in cards), "", *grid)
 
     @classmethod
@@ -117,7 +117,7 @@ def _file_of(name: str) -> str:
 def _faces(kept: KeptPicture) -> list[Face]:
     pool = load_pool(kept.pool_id)
     release = OpenRelease(pool.game.slug, kept.release, pool)
-    return [face_of(release, pool.cards[slug]) for slug in kept.slugs]
+    return [screen_face(release, pool.cards[slug]) for slug in kept.slugs]
 
 
 def _compose(kept: KeptPicture, faces: list[Face]) -> bytes:

@@ -16,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from cards.faces import images
-from cards.faces.face import face_of
+from cards.faces.face import screen_face
 from cards.faces.images import portrait_path
 from cards.models import DRAFT, Release
 from cards.plugins.registry import find_game
@@ -234,7 +234,7 @@ def card_image(
         raise draft_is_closed()
     name = DRAFT if release == DRAFT else open_release(game, release).name
     as_then = OpenRelease(game, name, pool)
-    face = face_of(as_then, as_then.card(slug))
+    face = screen_face(as_then, as_then.card(slug))
     is_whole = not face.lacks_artwork
     image = images.portrait_image(face) if portrait else images.face_image(face)
     caching = _FOR_A_DAY if is_whole and is_open else "no-store"

@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from cards.faces.face import face_of
+from cards.faces.face import screen_face
 from cards.faces.images import image_path
 from cards.pools.lookup import card_path, open_release
 from decks.games.animalia.analysis import advice
@@ -68,7 +68,7 @@ def test_the_basis_of_advice_follows_tokens_rules_and_what_opponents_can_do():
     for step in (
         lambda: set_values("seal", damage=19),
         lambda: set_values(token, damage=19),
-        lambda: change(format={"victory_target": 30}),
+        lambda: change(format={"alien_size": 2}),
         lambda: set_values("newt", keywords=["Baby"]),
     ):
         step()
@@ -112,7 +112,7 @@ def test_a_cards_addresses_are_those_of_the_routes(name):
     publish(name)
     release = open_release(name=name)
     card = release.card("blue-whale")
-    parts = [release.game, name, card.slug, face_of(release, card).digest]
+    parts = [release.game, name, card.slug, screen_face(release, card).digest]
     assert image_path(release, card) == reverse("card-image", args=parts)
     assert card_path(release, card) == f"/cards/blue-whale/?release={name}"
 

@@ -1,14 +1,18 @@
 import gc
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from unittest.mock import patch
 
 import pytest
 from PIL import Image
 
 from cards.faces import face as face_module
+from cards.faces import raster
 from cards.faces.images import image_path
 from cards.faces.raster import render_png
 from cards.pools.lookup import open_release
+from tests.cards.draft.helpers import set_values
+from tests.cards.releases.steps import publish
 from tests.decks.printing.made_up import made_up_face
 
 
@@ -37,6 +41,23 @@ def test_the_second_request_is_answered_from_disk(client, orca, django_assert_nu
     first = client.get(orca)
     with django_assert_num_queries(0):
         assert client.get(orca).content == first.content
+
+
+def test_the_next_release_draws_only_the_cards_that_changed(db, client):
+    def images(name):
+        release = open_release(name=name)
+        return [client.get(image_path(release, release.card(s))).content for s in ("orca", "seal")]
+
+    orca, seal = images(None)
+    set_values("seal", damage=9)
+    publish("1.0")
+    with patch.object(raster, "render_png", wraps=render_png) as drawn:
+        assert [image in (orca, seal) for image in images("1.0")] == [True, False]
+    assert [call.args[0].card.slug for call in drawn.call_args_list] == ["seal"]
+
+
+def test_a_published_digest_does_not_open_the_closed_draft(client, orca):
+    assert client.get(orca.replace(open_release().name, "draft")).status_code in (302, 403)
 
 
 def test_naming_an_image_draws_nothing_and_asks_nothing(db, home, django_assert_num_queries):

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from PIL import Image, ImageChops
 
-from cards.faces.face import face_of
+from cards.faces.face import screen_face
 from decks.exports.formats import FORMATS
 
 
@@ -61,6 +61,6 @@ def swatch_of(face):
 
 def shows_swatch(image, release, name):
     """But for JPEG's noise."""
-    wanted = swatch_of(face_of(release, release.pool.find(name)))
+    wanted = swatch_of(screen_face(release, release.pool.find(name)))
     found = image.getpixel((image.width // 2, image.height // 2))
     return all(abs(one - other) <= 4 for one, other in zip(found, wanted, strict=True))
