@@ -121,8 +121,18 @@ class DescribedTokens:
         before, after = self._draft.cards[slug].state, self._draft.state(slug)
         for layer in {*before.overrides, *after.overrides}:
             old, new = _values_in(before, layer), _values_in(after, layer)
-            if old != new and any(v.get(DESCRIBED) or _references(v) for v in (old, new)):
+            if old.get(DESCRIBED) or new.get(DESCRIBED):
+                is_changed = old != new
+            else:
+                # Going through a layer is slow, and a card's own numbers make no token.
+                makes_any = _references(old) or _references(new)
+                is_changed = bool(makes_any) and _without_numbers(old) != _without_numbers(new)
+            if is_changed:
                 yield layer
+
+
+def _without_numbers(values: Values) -> Values:
+    return {field: value for field, value in values.items() if type(value) is not int}
 
 
 def _values_in(state: CardState, layer: str) -> Values:
