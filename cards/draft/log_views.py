@@ -27,7 +27,7 @@ from cards.web.visit import author_of, design_url, game_of
 from engine.core.errors import ConflictError, InputError
 
 _MOST_CARDS_DETAILED = 5
-_CHANGES_A_PAGE = 50
+_CHANGES_A_PAGE = 20
 
 
 class _LogEntry(NamedTuple):

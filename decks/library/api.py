@@ -50,6 +50,9 @@ from decks.validation.random_decks import random_entries
 from decks.viewers import viewer_of
 from engine.core.errors import InputError
 
+# Each comes with its advice, which takes a while.
+DECKS_A_PAGE = 20
+
 
 class NewDeckSerializer(Body):
     name = CharField(
@@ -252,7 +255,9 @@ class DraftStarter(APIView):
 
 def deck_page(request: Request, decks: Listing) -> Response:
     shown = decks.as_asked(request)
-    return page_response(request, shown, lambda page: [deck_record(deck, request) for deck in page])
+    return page_response(
+        request, shown, lambda page: [deck_record(deck, request) for deck in page], DECKS_A_PAGE
+    )
 
 
 def created(request: Request, deck: Deck, source: LoadedDeck | None = None) -> Response:

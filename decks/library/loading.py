@@ -28,7 +28,7 @@ from decks.lists.writer import write_text
 from decks.models import Deck, Revision, Visibility
 from decks.validation.interface import Advice, require_decks
 from decks.validation.names import in_release
-from decks.validation.validator import Verdict, check_deck
+from decks.validation.validator import Verdict, check_deck, copies_in
 from decks.viewers import Viewer, viewer_of
 from engine.core.errors import InputError, NotFoundError
 
@@ -402,8 +402,7 @@ def in_one_release(decks: list[LoadedDeck]) -> list[LoadedDeck]:
 
 
 def cards_of(deck: LoadedDeck) -> DeckCards:
-    in_release = deck.release.pool.cards
-    copies = {slug: n for slug, n in deck.verdict.copies.items() if slug in in_release}
+    copies = dict(copies_in(deck.decklist, deck.release.pool))
     address = deck.path + deck.query if deck.slug else ""
     return DeckCards(deck.reference or "", deck.name, copies, deck.starter is not None, address)
 

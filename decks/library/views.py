@@ -37,7 +37,7 @@ from decks.validation.interface import require_decks
 from decks.viewers import author_of, viewer_of
 from engine.core.errors import ConflictError, InputError
 
-DECKS_A_PAGE = 24
+DECKS_A_PAGE = 12
 FORKS_SHOWN = 10
 
 

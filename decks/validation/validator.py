@@ -14,8 +14,6 @@ from decks.validation.interface import (
     Advice,
     Construction,
     DeckProblem,
-    copy_limit,
-    home_zone,
     problem_with,
 )
 from decks.validation.names import near_cards
@@ -79,10 +77,7 @@ class Verdict:
     @property
     def copies(self) -> Counter[str]:
         """The copies of each card, in all counted zones together."""
-        copies: Counter[str] = Counter()
-        for zone in self.zones.values():
-            copies.update(zone)
-        return +copies
+        return _together(self.zones)
 
     @cached_property
     def sizes(self) -> dict[Zone, Size]:
@@ -114,6 +109,19 @@ def check_deck(decklist: Decklist, release: OpenRelease) -> Verdict:
     return replace(verdict, problems=problems + wrong)
 
 
+def copies_in(decklist: Decklist, pool: ResolvedPool) -> Counter[str]:
+    """Return a verdict's `copies`, without checking the deck."""
+    entries = [entry for entry in decklist.entries if entry.zone != "maybe"]
+    return _together(_zones(entries, pool, CONSTRUCTIONS.of(pool.game)))
+
+
+def _together(zones: dict[Zone, dict[str, int]]) -> Counter[str]:
+    copies: Counter[str] = Counter()
+    for zone in zones.values():
+        copies.update(zone)
+    return +copies
+
+
 def _zones(
     entries: list[DeckEntry], pool: ResolvedPool, rules: Construction
 ) -> dict[Zone, dict[str, int]]:
@@ -121,7 +129,7 @@ def _zones(
     for entry in entries:
         card = pool.cards.get(entry.card or "")
         if card and not card.is_token:
-            zones[entry.zone or home_zone(card)][card.slug] += entry.count
+            zones[entry.zone or rules.home_zone(card)][card.slug] += entry.count
     return {zone: dict(cards) for zone, cards in zones.items()}
 
 
@@ -150,10 +158,10 @@ def _rule_problems(
 ) -> Iterator[DeckProblem]:
     if card.definition.retired:
         yield problem_with(lines[0], "retired_card", f"is retired in release {release.name}.")
-    limit = copy_limit(card, release.pool)
+    limit = rules.copy_limit(card, release.pool)
     if limit is not None and sum(entry.count for entry in lines) > limit:
         yield _too_many(lines, limit, rules)
-    home = home_zone(card)
+    home = rules.home_zone(card)
     for entry in lines:
         if entry.zone not in (None, home):
             yield problem_with(entry, "wrong_zone", rules.zones[home].belonging)

@@ -28,7 +28,7 @@ from cards.web.paging import page_to_show
 from engine.animalia.cards.definition import is_unstated
 from engine.core.errors import InputError
 
-_PAGE_SIZE = 40
+_PAGE_SIZE = 15
 _REASONS = {
     "reader": "Read the wording.",
     "hand": "Checked against the wording.",

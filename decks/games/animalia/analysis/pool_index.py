@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import msgspec
 
 from cards.games.animalia.catalog import ANIMALIA
+from cards.pools.memo import Memo
 from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool, content_hash
 from cards.sources import PARTIAL, UNKNOWN
 from decks.games.animalia.analysis.card_model import CardModel, can_add_to_supply, hosts_of
@@ -177,8 +178,10 @@ class Opponents:
 
 
 # Each edit makes a new pool, with nearly all of the last one's abilities.
-@lru_cache(maxsize=10_000)
-def _opponent_with(abilities: tuple[Ability, ...], *, on_animal: bool) -> Opponents:
+_opponents: Memo[Opponents] = Memo(10_000)
+
+
+def _opponent_with(abilities: tuple[Ability, ...], on_animal: bool) -> Opponents:
     opponent = Opponents()
     for ability in filter(can_add_to_supply, abilities):
         opponent.abilities[PoolAbility(ability, on_animal, hosts_of(abilities))] = None
@@ -205,7 +208,8 @@ class PoolIndex:
             key = msgspec.json.encode(values.get("abilities")), values.get("type") == "animalia"
             if key not in parsed:
                 parsed[key] = ANIMALIA.definition_of(card).abilities or ()
-                self.opponents.include(_opponent_with(parsed[key], on_animal=key[1]))
+                held = parsed[key], key[1]
+                self.opponents.include(_opponents.get(held, partial(_opponent_with, *held)))
             self._abilities[card.slug] = parsed[key]
             if BABY in (values.get("yield") or ()) or BABY in (values.get("keywords") or ()):
                 self.opponents.baby_species.add(values.get("species") or card.name)
