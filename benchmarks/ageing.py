@@ -3,45 +3,26 @@
 python -m benchmarks.ageing [YEARS] [PATTERN]
 
 A year brings 600 cards, 50 releases, 2,000 decks, 300 reports and 100 paper games. The requests are
-those of the privacy tests' table, which has every route, and `PATTERN` picks some. Each site has a
-process of its own, and they are asked in turn and timed by CPU. A request's cost is the least of a
-few, and `first` is the time of the first, which fills the process's caches. A command's includes
-its start. With one year, it exits with status 1 if anything but a file costs over three times as
-much as on the new site.
+in `aged_requests.py`, and `PATTERN` picks some. Each site has a process of its own, and they are
+asked in turn and timed by CPU. A request's cost is the least of a few. `first` is its cost once the
+process has forgotten its pools and results, as after a restart but with its code loaded. A
+command's includes its start. It exits with status 1 if a request is refused or, with one year, if
+anything but a file costs over three times as much as on the new site.
 """
 
 import re
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
 from multiprocessing import get_context
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from benchmarks.aged_requests import Asked
     from benchmarks.aged_visits import Timing, Visitor
 
 MOST_RATIO = 3
 TRIES = 4
-# What the table asks only in a form that does little work.
-MORE_REQUESTS: list[str | tuple[str, object]] = [
-    "GET /cards/",
-    "GET /cards/?q=t:animalia+def>=2",
-    "GET /api/v1/cards/",
-    "GET /decks/new/cards/",
-    "GET /food-web/",
-    "GET /api/v1/food-web/",
-    "GET /releases/{release}/changes/",
-    "GET /design/cards/seal/",
-    (
-        "POST /api/v1/draft/changes/",
-        {
-            "cards": [{"slug": "seal", "values": {"damage": 9}}],
-            "reason": "Balance",
-            "based_on": "{draft_revision}",
-        },
-    ),
-    ("POST /api/v1/releases/", {"name": "next"}),
-]
+FIRSTS_SHOWN = 10
 COMMANDS = [
     "search t:animalia",
     "validate {deck}",
@@ -63,6 +44,8 @@ _MAKES_A_FILE = re.compile(r"export_|proxies|backup")
 
 
 class Row(NamedTuple):
+    """A request's timings on each site. The last is that of a first request."""
+
     label: str
     new: list["Timing"]
     old: list["Timing"]
@@ -76,7 +59,7 @@ class Row(NamedTuple):
         return self.ratio > MOST_RATIO and not self.old[0].is_file
 
     def __str__(self) -> str:
-        times = (_least(self.new), _least(self.old), self.new[0].seconds, self.old[0].seconds)
+        times = (_least(self.new), _least(self.old), self.new[-1].seconds, self.old[-1].seconds)
         new, old, *firsts = (f"{seconds * 1000:8.0f}" for seconds in times)
         note = "file" if self.old[0].is_file else "MISSED" if self.is_missed else ""
         return (
@@ -89,16 +72,14 @@ def _least(timings: list["Timing"]) -> float:
     return min(timing.seconds for timing in timings)
 
 
-def settle(years: int) -> tuple["Visitor", list[tuple[str, object]]]:
-    """Make this process's site, and return its visitor and every request, with its body."""
+def settle(years: int) -> tuple["Visitor", list["Asked"]]:
+    """Make this process's site, and return its visitor and every request."""
     from benchmarks import throwaway_site
 
     throwaway_site.prepare()
-    from benchmarks import aged_visits
+    from benchmarks import aged_requests, aged_visits
 
-    table = import_module("tests.site.privacy.routes")
-    rows = [*table.READS, *table.WRITES, *table.LISTS, *table.NEAR, *table.APART, *MORE_REQUESTS]
-    return aged_visits.settle(years), [(r, None) if isinstance(r, str) else r for r in rows]
+    return aged_visits.settle(years), aged_requests.requests()
 
 
 def main(years: int, pattern: str) -> int:
@@ -108,12 +89,12 @@ def main(years: int, pattern: str) -> int:
     with ProcessPoolExecutor(1, spawn) as new, ProcessPoolExecutor(1, spawn) as old:
         newcomer, requests = new.submit(settle, 0).result()
         regular, _ = old.submit(settle, years).result()
-        for line, body in requests:
-            if re.search(pattern, line):
-                rows.append(row := Row(line, [], []))
-                for _ in range(TRIES):
-                    row.new.append(new.submit(newcomer.request, line, body).result())
-                    row.old.append(old.submit(regular.request, line, body).result())
+        for asked in requests:
+            if re.search(pattern, asked.label):
+                rows.append(row := Row(asked.label, [], []))
+                for is_first in [*[False] * TRIES, True]:
+                    row.new.append(new.submit(newcomer.request, *asked, is_first).result())
+                    row.old.append(old.submit(regular.request, *asked, is_first).result())
         for line in COMMANDS:
             if re.search(pattern, label := f"animalia {line}"):
                 is_file = bool(_MAKES_A_FILE.match(line))
@@ -130,9 +111,12 @@ def report(rows: list[Row], years: int) -> int:
     print(f"{'new':>8}{'old':>8}{'ratio':>7}{'first':>8}{'first':>8}{'status':>7}")
     print(*sorted(rows, key=lambda row: row.ratio), sep="\n")
     unlike = [row.label for row in rows if row.new[0].status != row.old[0].status]
-    failed = [row.label for row in rows if row.old[0].status in (1, 2, 429, 500)]
+    failed = [row.label for row in rows if any(t.is_refused for t in row.old)]
     for label in (*unlike, *failed):
         print(f"No fair comparison, since it failed or the statuses differ: {label}")
+    print("The slowest first requests:")
+    requests = (row for row in rows if row.old[1:] and not row.old[0].is_file)
+    print(*sorted(requests, key=lambda row: -row.old[-1].seconds)[:FIRSTS_SHOWN], sep="\n")
     missed = sum(row.is_missed for row in rows)
     print(f"{missed} of {len(rows)} cost over {MOST_RATIO} times as much.")
     return int(bool(unlike or failed or (missed and years == 1)))
