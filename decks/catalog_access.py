@@ -54,7 +54,7 @@ class VisibleDecks:
 
     def _public_mentioning(self, card: str) -> Iterator[LoadedDeck]:
         using = Condition(terms=card_terms(self.release.card(card))).as_filter()
-        public = latest_revisions(self.release, using & public_decks(self.release.game))
+        public = latest_revisions(self.release, public_decks(self.release.game) & using)
         for revision in public.iterator(50):
             yield saved_deck(revision, self.release)
 

@@ -255,6 +255,14 @@ class GameOf(ABC, Generic[D, F, P]):
         """Return what, besides its names, decides whether a word in an ability means this card."""
         return None
 
+    def group_names(self, values: Values) -> Collection[str]:
+        """Return the words of `kinship`: those by which an ability finds a card, but its names."""
+        return ()
+
+    def words_that_may_be_names(self, values: Values) -> Iterable[str]:
+        """Return at least the words of a valid card that `with_present_names` may replace."""
+        return ()
+
     def follows_renames(self, values: Values) -> bool:
         """Return whether a valid card holds a word that may be another card's name."""
         return False

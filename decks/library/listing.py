@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self, overload
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
 from cards.models import DRAFT
@@ -50,7 +50,8 @@ class Listing(Sequence[LoadedDeck]):
         if not search:
             return self
         decks = Deck.objects.filter(*(condition.as_filter() for condition in search))
-        revisions = self.revisions.filter(deck__in=decks)
+        # Asked of each listed deck, so that the terms of the others are not searched.
+        revisions = self.revisions.filter(Exists(decks.filter(pk=OuterRef("deck"))))
         return replace(self, revisions=revisions, first=starters_found(self.first, search))
 
     def as_asked(self, request: HttpRequest) -> Self:

@@ -9,10 +9,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from cards.draft.editing import resolving
 from cards.faces.face import screen_face
 from cards.faces.images import image_path
 from cards.pools.lookup import card_path, open_release
+from cards.pools.memo import forget_results
 from decks.games.animalia.analysis import advice
+from decks.games.animalia.analysis.pool_index import UNREAD_RULES
+from decks.lab.core.tried_cards import pool_with
 from decks.library.display import COVER_CARDS, GroupedDeck
 from decks.library.listing import starters
 from decks.models import Simulation
@@ -126,3 +130,19 @@ def test_logs_are_stored_packed_and_plain_ones_still_open():
         assert cursor.fetchone()[0] < len(json.dumps(logs)) / 10
         cursor.execute("UPDATE decks_simulation SET logs = %s", [json.dumps(logs[:2])])
     assert Simulation.objects.get().logs == logs[:2]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_advice_reads_none_of_the_rules_that_its_basis_leaves_out(seed):
+    pool = random_pool(seed)
+    copies = random_deck(pool, Random(seed))
+    other = pool_with(pool, [], pool.format_values | dict.fromkeys(UNREAD_RULES, 1))
+    given = advice.advise(copies, pool, suggest=False)
+    forget_results()
+    assert advice.advise(copies, other, suggest=False) == given
+
+
+def test_a_new_card_resolves_only_the_cards_that_may_ask_for_its_name():
+    with patch.object(resolving, "flatten", wraps=resolving.flatten) as resolved:
+        edit(values=NEWT)
+    assert {call.args[1].slug for call in resolved.call_args_list} == {"newt"}

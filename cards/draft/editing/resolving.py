@@ -69,13 +69,25 @@ class _Resolver:
         return {c.slug for c in cards if wanted.intersection(self.game.references(c.record.values))}
 
     def _naming_cards(self, slugs: set[str], named: Mapping[str, Named]) -> set[str]:
-        """Return every card whose abilities name a card, if any name or group has changed.
+        """Return the cards that may ask for a name or group which has changed.
 
-        All are needed, because the names that they first asked for are not kept.
+        What a card first asked for is not kept, only the present name of the card that it meant.
         """
-        if all(self._known_as(self.before.get(s)) == self._known_as(named.get(s)) for s in slugs):
+        sides = ((self.before.get(slug), named.get(slug)) for slug in slugs)
+        changed = (pair for pair in sides if self._known_as(pair[0]) != self._known_as(pair[1]))
+        words = {word for pair in changed for card in pair if card for word in self._words(card)}
+        if not (keys := set(map(name_key, words))):
             return set()
-        return {s for s, c in self.before.items() if self.game.follows_renames(c.record.values)}
+        former = (card for card in self.before.values() if card.other_names)
+        keys |= {c.name_key for c in former if not keys.isdisjoint(map(name_key, c.other_names))}
+        return {
+            slug
+            for slug, card in self.before.items()
+            if not keys.isdisjoint(map(name_key, self.game.words_that_may_be_names(card.values)))
+        }
+
+    def _words(self, card: Named) -> list[str]:
+        return [card.name, *card.other_names, *self.game.group_names(card.values)]
 
     def _known_as(self, card: Named | None) -> tuple[object, ...]:
         return (card.name, *card.other_names, self.game.kinship(card.values)) if card else ()

@@ -105,6 +105,13 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
     def kinship(self, values: Values) -> object:
         return named_cards.group_names(values), values.get("species"), bool(values.get("token"))
 
+    def group_names(self, values: Values) -> set[str]:
+        return named_cards.group_names(values)
+
+    def words_that_may_be_names(self, values: Values) -> list[str]:
+        species = [values["species"]] if values.get("token") and values.get("species") else []
+        return species + named_cards.names_and_kinds(values)
+
     def follows_renames(self, values: Values) -> bool:
         is_young = bool(values.get("token") and values.get("species"))
         return is_young or any(f.name or f.kind for f in named_cards.filters_in(values))

@@ -1,5 +1,6 @@
 """The names, families and traits by which abilities look for cards, and how they follow renames."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,8 @@ from engine.animalia.cards.terms import Term, terms_in, with_parts
 if TYPE_CHECKING:
     from cards.pools.layering import PresentNames
 
+_NAME_OR_KIND = re.compile(rb'"(?:name|kind)":("(?:[^"\\]|\\.)*")')
+
 
 def filters_in(values: Values) -> list[Filter]:
     """Return a valid card's filters, or none if it is plain that they ask for no word."""
@@ -26,6 +29,12 @@ def words_asked_for(values: Values) -> set[str]:
     """Return the names, kinds, families and traits that a valid card's abilities look for."""
     words = (w for f in filters_in(values) for w in (f.name, f.kind, f.family, *f.traits))
     return set(filter(None, words))
+
+
+def names_and_kinds(values: Values) -> list[str]:
+    """Return every `name` and `kind` in a card's abilities, tags included, without parsing them."""
+    written = msgspec.json.encode(values.get("abilities"))
+    return list(map(msgspec.json.decode, _NAME_OR_KIND.findall(written)))
 
 
 def group_names(values: Values) -> set[str]:

@@ -25,7 +25,7 @@ from decks.lab.reports.view import CsvRow, ReportView, TextTable
 from decks.lab.whatif.contrast import Contrast
 from decks.lab.whatif.findings import Findings
 from decks.lab.whatif.forms import WhatIfRequest
-from decks.lab.whatif.impact_setup import DECKS_AT_A_TIME, ImpactSetup
+from decks.lab.whatif.impact_setup import DECKS_A_REQUEST, ImpactSetup
 from decks.lab.whatif.report_view import (
     ShiftView,
     WhatIfReportView,
@@ -161,7 +161,7 @@ def impact_page(
 ) -> tuple[ImpactSetup, Page[ListedDeck]]:
     """Survey one page of those decks, which `paged` picks given the usual size."""
     scope = _scope_for(contrast, viewer)
-    page = paged(scope.listed, DECKS_AT_A_TIME)
+    page = paged(scope.listed, DECKS_A_REQUEST)
     return _setup_for(contrast, viewer, scope.on_page(page)).surveyed_in_full(), page
 
 

@@ -26,8 +26,9 @@ from decks.lab.whatif.survey import (
 from engine.core.errors import InputError
 from engine.simulation.impact import Impact
 
-# The saved decks that a request surveys, or a worker between two renewals of its lease.
-DECKS_AT_A_TIME = 12
+DECKS_A_REQUEST = 12
+# Between two renewals of a worker's lease. In a huge pool, one deck's advice can take seconds.
+_DECKS_A_STEP = 4
 UNREACHED = "Nothing that its games depend on has changed, so its speed and win rate are the same."
 
 
@@ -90,28 +91,25 @@ class ImpactSetup(WhatIfSetup, frozen=True, kw_only=True, tag="impact"):
             lists_unshared_decks=any(deck.is_unshared for deck in scope.listed),
             unfinished=Unfinished(scope, 0, max(1, min(most, allowed))),
         )
-        return setup._with_next_decks(contrast, pairing)
+        return setup._with_next(DECKS_A_REQUEST, contrast, pairing)
 
-    def advanced(self) -> Self:
+    def advanced(self, decks: int = _DECKS_A_STEP) -> Self:
         contrast = self.contrast()
-        return self._with_next_decks(contrast, Pairing(contrast, self.field))
+        return self._with_next(decks, contrast, Pairing(contrast, self.field))
 
     def surveyed_in_full(self) -> Self:
-        setup = self
-        while not setup.is_ready:
-            setup = setup.advanced()
-        return setup
+        return self if self.is_ready else self.advanced(len(self._waiting))
 
     def with_fingerprint(self) -> Self:
         # The decks that are not listed are counted later, so any change to one may matter.
         others = state_of_decks(self.game) if self.unfinished else None
         return replace(self, fingerprint=content_hash([self, others]))
 
-    def _with_next_decks(self, contrast: Contrast, pairing: Pairing) -> Self:
+    def _with_next(self, decks: int, contrast: Contrast, pairing: Pairing) -> Self:
         if self.unfinished is None:
             return self
         scope, start, places = msgspec.structs.astuple(self.unfinished)
-        done = start + DECKS_AT_A_TIME
+        done = start + decks
         more = [
             _entry(deck, pairing) for deck in surveyed_decks(contrast, scope.listed[start:done])
         ]
