@@ -24,7 +24,7 @@ from benchmarks.throwaway_site import ANIMALIA
 from cards.draft.editing import service
 from cards.draft.editing.batch import Batch, CardEdit, RulingEdit
 from cards.files.importing.remembered_sheets import RememberedSheet, save_sheet
-from cards.models import DRAFT, Ruling
+from cards.models import Ruling
 from cards.pools.draft_state import draft_revision
 from cards.pools.lookup import open_release
 from cards.pools.memo import forget_results
@@ -154,7 +154,7 @@ def _more_places(visitor: User) -> dict[str, object]:
     ruling = RulingEdit(cards=["seal"], text="It is ready at once.")
     applied = service.apply(Batch(cards=[edit], rulings=[ruling]), visitor, "Balance")
     assert applied.change is not None
-    contrast = Contrast.of(release, open_release(name=DRAFT))
+    contrast = Contrast.of(release, release, ["Seal has 9 damage"])
     impact = start_simulation(*impact_run(contrast, viewer, games=1), viewer)
     pair = starters(release)[:2]
     matchup = start_simulation(MatchupSetup.of(pair, games=1), pair, viewer)
