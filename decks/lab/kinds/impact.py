@@ -103,11 +103,12 @@ class ImpactView(WhatIfReportView):
 
     @property
     def rows_by_interest(self) -> list[ImpactRow]:
-        """Return the starters, then decks that change in legality, then those that play."""
+        """Return the starters, then the decks that change in legality, play, or are touched."""
 
-        def interest(index: int) -> tuple[bool, bool, bool]:
-            findings, pair = self.setup.entries[index].findings, self.setup.entries[index].pair
-            return not findings.is_starter, findings.legal_before == findings.legal_after, not pair
+        def interest(index: int) -> list[bool]:
+            findings, plays = self.rows[index].findings, bool(self.setup.entries[index].pair)
+            flips = findings.legal_before != findings.legal_after
+            return [not one for one in (findings.is_starter, flips, plays, findings.is_touched)]
 
         return [self.rows[index] for index in sorted(range(len(self.rows)), key=interest)]
 
