@@ -8,13 +8,15 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.abilities import (
     Ability,
+    Activated,
     DiscardActivated,
     FromDiscard,
+    OnResolve,
     Sponsor,
     Triggered,
 )
 from engine.animalia.cards.costs import PARAGON
-from engine.animalia.cards.effects import Attach, BaseEffect, Damage
+from engine.animalia.cards.effects import Attach, BaseEffect, Create, Damage, Kill, Recover, Search
 from engine.animalia.cards.filters import Filter
 from engine.animalia.cards.statics import (
     Attachment,
@@ -88,6 +90,15 @@ def can_add_to_supply(ability: Ability) -> bool:
         for term in terms_in(ability)
         if isinstance(term, BaseAbility | BaseEffect)
     )
+
+
+def is_self_contained(ability: Ability) -> bool:
+    """Return whether an ability plainly adds to nobody's supply but its holder's."""
+    if not isinstance(ability, Triggered | Activated | OnResolve) or ability.role != "neutral":
+        return False
+    if getattr(ability, "each_player", False) or getattr(ability, "price", ()):
+        return False
+    return all(isinstance(effect, Create | Kill | Recover | Search) for effect in ability.effects)
 
 
 def acts_unplayed(ability: Ability | None) -> bool:

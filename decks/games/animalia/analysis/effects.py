@@ -79,8 +79,10 @@ class Follower:
         """Follow what any opposing card could do, and any Animalia that could be a stranger."""
         if not (self.helped or self.supply.has_stranger):
             return
-        for number, (ability, on_animal, hosts) in enumerate(self.opponents.abilities):
-            if self.helped:
+        for number, (ability, on_animal, hosts, is_contained) in enumerate(
+            self.opponents.abilities
+        ):
+            if self.helped and not is_contained:
                 source = Reach(theirs="animalia" if on_animal else "card")
                 self._use_on(source, ability, False, (number,), hosts)
             if on_animal and self.supply.has_stranger:

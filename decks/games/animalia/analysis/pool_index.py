@@ -12,7 +12,12 @@ from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.memo import Memo
 from cards.pools.resolved import PoolCard, ResolvedPool, cached_per_pool, content_hash
 from cards.sources import PARTIAL, UNKNOWN
-from decks.games.animalia.analysis.card_model import CardModel, can_add_to_supply, hosts_of
+from decks.games.animalia.analysis.card_model import (
+    CardModel,
+    can_add_to_supply,
+    hosts_of,
+    is_self_contained,
+)
 from engine.animalia.cards import costs
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability
@@ -154,6 +159,7 @@ class PoolAbility(NamedTuple):
     ability: Ability
     on_animal: bool
     hosts: Filter
+    is_self_contained: bool
 
 
 @dataclass
@@ -184,7 +190,8 @@ _opponents: Memo[Opponents] = Memo(10_000)
 def _opponent_with(abilities: tuple[Ability, ...], on_animal: bool) -> Opponents:
     opponent = Opponents()
     for ability in filter(can_add_to_supply, abilities):
-        opponent.abilities[PoolAbility(ability, on_animal, hosts_of(abilities))] = None
+        held = PoolAbility(ability, on_animal, hosts_of(abilities), is_self_contained(ability))
+        opponent.abilities[held] = None
         for term in terms_in(ability):
             opponent.passes_on_species |= isinstance(term, fx.Create) and term.inherits_species
             opponent.changes_control |= isinstance(term, fx.GainControl)

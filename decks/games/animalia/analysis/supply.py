@@ -162,6 +162,8 @@ class Supply:
         self, models: Iterable[CardModel], filter: Filter, requester: Requester
     ) -> list[CardModel]:
         """Return those of these cards that could match a filter."""
+        if requester.names_you(filter.controller) is False:
+            return []
         matches, found = self._matches.setdefault((filter, requester), {}), []
         for model in models:
             key = model, self.grants.get(model)
