@@ -1,16 +1,15 @@
 """A card's past as of one release, and what designers' layers say of it."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from bisect import bisect
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import takewhile
+from itertools import groupby, takewhile
 
-from django.db.models import Case, QuerySet, Value, When
-from django.db.models.functions import StrIndex
-from django.db.models.lookups import GreaterThan
+from django.db.models import QuerySet
 from django.utils.text import capfirst
 
-from cards.models import DRAFT, Change, ChangedCard, Definition, Release
+from cards.models import DRAFT, Change, ChangedCard, Definition, Pool, Release
 from cards.plugins.game import DESCRIBED, Values
 from cards.pools.differences import FieldChange, compare_cards
 from cards.pools.draft_access import may_read_draft
@@ -54,9 +53,9 @@ class History:
 
 
 def card_history(release: OpenRelease, card: PoolCard) -> History:
-    """Return a card's history. It loads no other pool, and makes a fixed number of queries."""
+    """Return a card's history. It loads no other pool, and makes only a few queries."""
     states = _states(release, card.slug)
-    rows = _releases_with_digests(release.game, states)
+    rows = _releases_with_digests(release.game, card.slug, states)
     shown = next(row for row in rows if row.name == release.name)
     steps = list(_release_steps(_ancestors(list(rows), shown), rows, states))
     later = list(rows)[list(rows).index(shown) + 1 :]
@@ -91,15 +90,38 @@ def _states(release: OpenRelease, slug: str) -> dict[str, PoolCard]:
     return {digest: card for digest, card in cards.items() if card.slug == slug}
 
 
-def _releases_with_digests(game: str, states: dict[str, PoolCard]) -> dict[Release, str]:
-    """Return each release with the card's digest there, or "": oldest first, the draft last."""
-    held = (
-        When(GreaterThan(StrIndex("pool__digests", Value(digest)), 0), then=Value(digest))
-        for digest in states
-    )
+def _releases_with_digests(game: str, slug: str, states: Collection[str]) -> dict[Release, str]:
+    """Return each release with the card's digest there, or "": oldest first, the draft last.
+
+    A pool's list is long, so only those at the ends of a quiet stretch are read if they agree.
+    """
     releases = Release.objects.filter(catalog=game).select_related("author").defer("starters")
-    rows = releases.annotate(digest=Case(*held, default=Value(""))).order_by("pk")
-    return {row: row.digest for row in sorted(rows, key=lambda row: row.name == DRAFT)}
+    rows = sorted(releases.order_by("pk"), key=lambda row: row.name == DRAFT)
+    changes = list(_changed(game, slug).values_list("change__created", flat=True))
+    stretches = list(_quiet_stretches(rows, changes))
+    held = _digests_in([row for one in stretches for row in (one[0], one[-1])], states)
+    uneven = (one for one in stretches if held[one[0].pool_id] != held[one[-1].pool_id])
+    held |= _digests_in([row for one in uneven for row in one], states)
+    return {row: held.get(row.pool_id, held[one[0].pool_id]) for one in stretches for row in one}
+
+
+def _quiet_stretches(rows: list[Release], changes: list[datetime]) -> Iterator[list[Release]]:
+    """Split releases wherever the card was changed, or an upgrade brought a shipped release."""
+    moments = sorted(changes)
+
+    def stretch_of(row: Release) -> object:
+        return row if row.shipped or row.name == DRAFT else bisect(moments, row.created)
+
+    return (list(stretch) for _, stretch in groupby(rows, stretch_of))
+
+
+def _digests_in(releases: Iterable[Release], digests: Collection[str]) -> dict[str, str]:
+    """Return, by its hash, which of the digests each release's pool holds, or ""."""
+    pools = Pool.objects.filter(hash__in={release.pool_id for release in releases})
+    return {
+        pool: next((digest for digest in digests if digest in listed), "")
+        for pool, listed in pools.values_list("hash", "digests").iterator(10)
+    }
 
 
 def _ancestors(rows: list[Release], shown: Release) -> list[Release]:

@@ -9,6 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from cards.catalog import history
 from cards.draft.editing import resolving
 from cards.faces.face import screen_face
 from cards.faces.images import image_path
@@ -146,3 +147,17 @@ def test_a_new_card_resolves_only_the_cards_that_may_ask_for_its_name():
     with patch.object(resolving, "flatten", wraps=resolving.flatten) as resolved:
         edit(values=NEWT)
     assert {call.args[1].slug for call in resolved.call_args_list} == {"newt"}
+
+
+def test_a_cards_history_reads_few_pools_and_misses_no_release():
+    for number in range(12):
+        set_values("seal", damage=10 + number)
+        if number in (4, 8):
+            set_values("minke", damage=9 if number == 4 else 8)
+        publish(f"1.{number}")
+    release = open_release()
+    with patch.object(history, "_digests_in", wraps=history._digests_in) as read:
+        steps = history.card_history(release, release.card("minke")).steps
+    assert [step.release.name for step in steps if step.release][:2] == ["1.8", "1.4"]
+    # The ends of six stretches: three, and one for each shipped release and the draft.
+    assert sum(len(call.args[0]) for call in read.call_args_list) == 2 * 6
