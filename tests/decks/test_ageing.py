@@ -45,6 +45,7 @@ def test_more_decks_and_releases_take_no_more_queries(client, owner, address):
         client.get(address)
         return queries_of(client, address)
 
+    default_release()  # It is kept for other tests, and so must not be one of these.
     assert grow(range(2)) == grow(range(2, 6))
 
 
