@@ -15,7 +15,7 @@ from cards.faces.face import screen_face
 from cards.faces.images import image_path
 from cards.pools.lookup import card_path, open_release
 from cards.pools.memo import forget_results
-from decks.games.animalia.analysis import advice
+from decks.games.animalia.analysis import advice, food_chain, pool_index
 from decks.games.animalia.analysis.pool_index import UNREAD_RULES
 from decks.lab.core.tried_cards import pool_with
 from decks.library.display import COVER_CARDS, GroupedDeck
@@ -162,3 +162,17 @@ def test_a_cards_history_reads_few_pools_and_misses_no_release():
     assert [step.release.name for step in steps if step.release][:2] == ["1.8", "1.4"]
     # The ends of six stretches: three, and one for each shipped release and the draft.
     assert sum(len(call.args[0]) for call in read.call_args_list) == 2 * 6
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_opposing_abilities_that_advice_skips_would_add_nothing(seed):
+    pool = random_pool(seed)
+    index = pool_index.PoolIndex(pool)
+    deck = {index.model(slug): n for slug, n in random_deck(pool, Random(seed)).items()}
+    helped = food_chain.with_opponents(food_chain.supply_of(index, deck))
+    every = (ability._replace(is_self_contained=False) for ability in index.opponents.abilities)
+    index.opponents.abilities = dict.fromkeys(every)
+    again = food_chain.with_opponents(helped)
+    for part in ("played", "recovered", "fetched", "allowed"):
+        assert getattr(again, part) == getattr(helped, part)
+    assert again.counts.keys() == helped.counts.keys()

@@ -16,8 +16,18 @@ from engine.animalia.cards.abilities import (
     Triggered,
 )
 from engine.animalia.cards.costs import PARAGON
-from engine.animalia.cards.effects import Attach, BaseEffect, Create, Damage, Kill, Recover, Search
-from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.effects import (
+    Attach,
+    BaseEffect,
+    Create,
+    Damage,
+    Kill,
+    Ravage,
+    Recover,
+    ReturnToHand,
+    Search,
+)
+from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.statics import (
     Attachment,
     BaseAbility,
@@ -98,7 +108,14 @@ def is_self_contained(ability: Ability) -> bool:
         return False
     if getattr(ability, "each_player", False) or getattr(ability, "price", ()):
         return False
-    return all(isinstance(effect, Create | Kill | Recover | Search) for effect in ability.effects)
+    return all(map(_supplies_only_its_user, ability.effects))
+
+
+def _supplies_only_its_user(effect: BaseEffect) -> bool:
+    if isinstance(effect, ReturnToHand) and isinstance(effect.target, Selection):
+        cards = effect.target.filter
+        return cards.controller == "you" and cards.among in ("play", "discard")
+    return isinstance(effect, Create | Kill | Ravage | Recover | Search)
 
 
 def acts_unplayed(ability: Ability | None) -> bool:
