@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cards.faces.cache import read_cached, write_cached
-from cards.faces.face import Back, Face, back_digest, face_of
+from cards.faces.face import Back, Face, back_digest, screen_face
 from cards.pools.lookup import OpenRelease
 from cards.pools.resolved import PoolCard
 from cards.web.addresses import card_addresses
@@ -24,7 +24,7 @@ def portrait_path(release: OpenRelease, card: PoolCard) -> str:
 def image_paths(release: OpenRelease, route: str = "card-image") -> Callable[[PoolCard], str]:
     """Return a faster `image_path`, for many cards of one release."""
     address = card_addresses(route, has_digest=True, game=release.game, release=release.name)
-    return lambda card: address(card.slug, face_of(release, card).digest)
+    return lambda card: address(card.slug, screen_face(release, card).digest)
 
 
 def stored_image(digest: str) -> bytes | None:

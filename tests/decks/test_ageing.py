@@ -9,10 +9,15 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from cards.faces.face import face_of
+from cards.catalog import history
+from cards.draft.editing import resolving
+from cards.faces.face import screen_face
 from cards.faces.images import image_path
 from cards.pools.lookup import card_path, open_release
-from decks.games.animalia.analysis import advice
+from cards.pools.memo import forget_results
+from decks.games.animalia.analysis import advice, food_chain, pool_index
+from decks.games.animalia.analysis.pool_index import UNREAD_RULES
+from decks.lab.core.tried_cards import pool_with
 from decks.library.display import COVER_CARDS, GroupedDeck
 from decks.library.listing import starters
 from decks.models import Simulation
@@ -40,6 +45,7 @@ def test_more_decks_and_releases_take_no_more_queries(client, owner, address):
         client.get(address)
         return queries_of(client, address)
 
+    default_release()  # It is kept for other tests, and so must not be one of these.
     assert grow(range(2)) == grow(range(2, 6))
 
 
@@ -68,7 +74,7 @@ def test_the_basis_of_advice_follows_tokens_rules_and_what_opponents_can_do():
     for step in (
         lambda: set_values("seal", damage=19),
         lambda: set_values(token, damage=19),
-        lambda: change(format={"victory_target": 30}),
+        lambda: change(format={"alien_size": 2}),
         lambda: set_values("newt", keywords=["Baby"]),
     ):
         step()
@@ -112,7 +118,7 @@ def test_a_cards_addresses_are_those_of_the_routes(name):
     publish(name)
     release = open_release(name=name)
     card = release.card("blue-whale")
-    parts = [release.game, name, card.slug, face_of(release, card).digest]
+    parts = [release.game, name, card.slug, screen_face(release, card).digest]
     assert image_path(release, card) == reverse("card-image", args=parts)
     assert card_path(release, card) == f"/cards/blue-whale/?release={name}"
 
@@ -126,3 +132,47 @@ def test_logs_are_stored_packed_and_plain_ones_still_open():
         assert cursor.fetchone()[0] < len(json.dumps(logs)) / 10
         cursor.execute("UPDATE decks_simulation SET logs = %s", [json.dumps(logs[:2])])
     assert Simulation.objects.get().logs == logs[:2]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_advice_reads_none_of_the_rules_that_its_basis_leaves_out(seed):
+    pool = random_pool(seed)
+    copies = random_deck(pool, Random(seed))
+    other = pool_with(pool, [], pool.format_values | dict.fromkeys(UNREAD_RULES, 1))
+    given = advice.advise(copies, pool, suggest=False)
+    forget_results()
+    assert advice.advise(copies, other, suggest=False) == given
+
+
+def test_a_new_card_resolves_only_the_cards_that_may_ask_for_its_name():
+    with patch.object(resolving, "flatten", wraps=resolving.flatten) as resolved:
+        edit(values=NEWT)
+    assert {call.args[1].slug for call in resolved.call_args_list} == {"newt"}
+
+
+def test_a_cards_history_reads_few_pools_and_misses_no_release():
+    for number in range(12):
+        set_values("seal", damage=10 + number)
+        if number in (4, 8):
+            set_values("minke", damage=9 if number == 4 else 8)
+        publish(f"1.{number}")
+    release = open_release()
+    with patch.object(history, "_digests_in", wraps=history._digests_in) as read:
+        steps = history.card_history(release, release.card("minke")).steps
+    assert [step.release.name for step in steps if step.release][:2] == ["1.8", "1.4"]
+    # The ends of six stretches: three, and one for each shipped release and the draft.
+    assert sum(len(call.args[0]) for call in read.call_args_list) == 2 * 6
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_opposing_abilities_that_advice_skips_would_add_nothing(seed):
+    pool = random_pool(seed)
+    index = pool_index.PoolIndex(pool)
+    deck = {index.model(slug): n for slug, n in random_deck(pool, Random(seed)).items()}
+    helped = food_chain.with_opponents(food_chain.supply_of(index, deck))
+    every = (ability._replace(is_self_contained=False) for ability in index.opponents.abilities)
+    index.opponents.abilities = dict.fromkeys(every)
+    again = food_chain.with_opponents(helped)
+    for part in ("played", "recovered", "fetched", "allowed"):
+        assert getattr(again, part) == getattr(helped, part)
+    assert again.counts.keys() == helped.counts.keys()

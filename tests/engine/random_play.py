@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.animalia import Game, InputError
 from engine.animalia.bots.context import CardProfiles
 from engine.animalia.bots.players import DefaultBot
-from engine.animalia.cards.pool import CardPool
+from engine.animalia.cards.pool import CardPool, Decklist
 from engine.animalia.cards.statics import Exposure
 from engine.animalia.judge.cards import places
 from engine.animalia.rules.characteristics import refresh
@@ -37,7 +37,7 @@ def cheap_pool():
     return CardPool(cards, playtest_pool().format)
 
 
-def random_legal_deck(random):
+def random_legal_deck(random: Random) -> Decklist:
     cards = [card for card in playtest_pool().definitions.values() if not card.token]
     basics = random.sample([card.slug for card in cards if card.basic], random.randint(2, 4))
     counts = Counter(random.choices(basics, k=random.randint(18, 28)))

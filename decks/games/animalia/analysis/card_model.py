@@ -8,14 +8,26 @@ from msgspec.structs import replace
 
 from engine.animalia.cards.abilities import (
     Ability,
+    Activated,
     DiscardActivated,
     FromDiscard,
+    OnResolve,
     Sponsor,
     Triggered,
 )
 from engine.animalia.cards.costs import PARAGON
-from engine.animalia.cards.effects import Attach, BaseEffect, Damage
-from engine.animalia.cards.filters import Filter
+from engine.animalia.cards.effects import (
+    Attach,
+    BaseEffect,
+    Create,
+    Damage,
+    Kill,
+    Ravage,
+    Recover,
+    ReturnToHand,
+    Search,
+)
+from engine.animalia.cards.filters import Filter, Selection
 from engine.animalia.cards.statics import (
     Attachment,
     BaseAbility,
@@ -88,6 +100,22 @@ def can_add_to_supply(ability: Ability) -> bool:
         for term in terms_in(ability)
         if isinstance(term, BaseAbility | BaseEffect)
     )
+
+
+def is_self_contained(ability: Ability) -> bool:
+    """Return whether an ability plainly adds to nobody's supply but its holder's."""
+    if not isinstance(ability, Triggered | Activated | OnResolve) or ability.role != "neutral":
+        return False
+    if getattr(ability, "each_player", False) or getattr(ability, "price", ()):
+        return False
+    return all(map(_supplies_only_its_user, ability.effects))
+
+
+def _supplies_only_its_user(effect: BaseEffect) -> bool:
+    if isinstance(effect, ReturnToHand) and isinstance(effect.target, Selection):
+        cards = effect.target.filter
+        return cards.controller == "you" and cards.among in ("play", "discard")
+    return isinstance(effect, Create | Kill | Ravage | Recover | Search)
 
 
 def acts_unplayed(ability: Ability | None) -> bool:
