@@ -20,10 +20,12 @@ def test_odds_and_a_hand_follow_the_controls_and_survive_a_reload(page, photogra
     second.get_by_label("or of a search").fill("")
     expect(question).to_be_visible()
 
-    page.get_by_label("Redraw Deep Sea").check()
+    first = page.locator(".hand li").first
+    name = first.inner_text().splitlines()[-1]
+    first.get_by_label(f"Redraw {name}").check()
     page.get_by_label("Seat").select_option("second")
     page.get_by_role("button", name="Redraw the marked cards").press("Enter")
-    expect(page.get_by_text("You put back Deep Sea.")).to_be_visible()
+    expect(page.get_by_text(f"You put back {name}.")).to_be_visible()
     expect(page.get_by_role("button", name="Draw for turn 1")).to_be_focused()
     page.get_by_role("button", name="Draw for turn 1").press("Enter")
     hand = page.locator(".hand li")
@@ -39,7 +41,7 @@ def test_odds_and_a_hand_follow_the_controls_and_survive_a_reload(page, photogra
     assert hand.all_inner_texts() == cards
 
     page.get_by_role("button", name="Back to the mulligan").click()
-    expect(page.get_by_label("Redraw Deep Sea")).to_be_checked()
+    expect(first.get_by_label(f"Redraw {name}")).to_be_checked()
     page.get_by_role("button", name="New hand").click()
     expect(page).not_to_have_url(re.compile("redraw="))
     expect(page.locator(".hand :checked")).to_have_count(0)

@@ -180,7 +180,8 @@ def _setup_for(
     seed: int = DEFAULT_SEED,
 ) -> ImpactSetup:
     if viewer.user_id:
-        limit, usual = settings.LIMITS.games, IMPACT_GAMES
+        limit = settings.LIMITS.games
+        usual = min(IMPACT_GAMES, limit)
     else:
         limit = settings.LIMITS.anonymous_games
         # A guest gets fewer games each, so that their own decks play beside the starters.

@@ -39,7 +39,7 @@ _EVENTS: Final = {
     "leaves": "{seat}'s {card} leaves play.",
     "loses_corpse": "{seat}'s Corpse Pile loses {card}, worth {number}.",
     "prevents": "{number} damage to {card} is prevented.",
-    "prevents_hit": "{number} damage to {seat} is prevented.",
+    "prevents_hit": "{seat} avoids {number} damage.",
     "passes_damage": "{other} takes the damage in place of {card}.",
     "stacks": "{seat} stacks {card} behind {other}.",
     "leads": "{card} becomes the front of its Swarm.",

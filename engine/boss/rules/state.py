@@ -49,12 +49,12 @@ class Card:
 
 @mypyc_attr(acyclic=True)
 class Piece:
-    """A physical card. It never changes, so copies of a game share it."""
+    """A physical card. Play never changes it, so copies of a game share it."""
 
     def __init__(self, id: int, card: Card, owner: int) -> None:
         self.id: Final = id
         self.card: Final = card
-        self.owner: Final = owner
+        self.owner = owner
 
 
 @dataclass(slots=True, eq=False)

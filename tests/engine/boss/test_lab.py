@@ -114,7 +114,7 @@ def test_the_figures_agree_with_each_other_and_with_the_logs(bot):
 )
 def test_a_seed_gives_the_games_of_its_engine_version(adapter, expected):
     arena = adapter.arena([MIXED, MIXED], seed=1)
-    moves = [[entry[:2] for entry in arena.play(number).state.journal] for number in range(6)]
+    moves = [[(it.kind, it.seat) for it in arena.play(n).state.journal] for n in range(6)]
     played = (adapter.version, crc32(repr(moves).encode()))
     assert played == expected, "raise ENGINE_VERSION"
 
