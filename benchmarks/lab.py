@@ -19,7 +19,7 @@ from engine.simulation.runner import Plan, play_chunk
 
 ROUNDS = 10
 GOLDFISH_GAMES, MATCHUP_GAMES = 20, 4
-MOST_MOVES = {"goldfish": 100, "matchup": 400}
+MOST_MOVES = {"goldfish": 25, "matchup": 80}
 
 
 def chess_playout(rng: Random) -> int:
