@@ -33,11 +33,13 @@ class Limits:
     odds_cards: int = 250
     scenario_bytes: int = 256 * 1024
     games: int = 1_000_000
+    expert_games: int = 5_000
     unsaved_changes: int = 50
     impact_decks: int = 200
     impact_decks_played: int = 24
     lease_seconds: int = 30
     anonymous_games: int = 2_000
+    anonymous_expert_games: int = 100
     anonymous_simulations_an_hour: int = 120
     anonymous_tables_an_hour: int = 300
     table_answers: int = 10_000

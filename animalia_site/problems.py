@@ -7,15 +7,10 @@ from typing import Self
 
 from django.http import JsonResponse
 
+from cards.web.rates import ThrottledError
 from engine.core.errors import ConflictError, InputError, NotFoundError
 
 CONTENT_TYPE = "application/problem+json"
-
-
-class ThrottledError(InputError):
-    def __init__(self, message: str, seconds: int) -> None:
-        super().__init__("throttled", message)
-        self.seconds = seconds
 
 
 _STATUSES = {NotFoundError: 404, ConflictError: 409, ThrottledError: 429, InputError: 400}
@@ -27,11 +22,13 @@ class Problem:
     code: str
     detail: str
     extensions: Mapping[str, object] = field(default_factory=dict)
+    retry_seconds: int | None = None
 
     @classmethod
     def from_error(cls, error: InputError) -> Self:
         status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        return cls(status, error.code, error.message, error.details)
+        seconds = error.seconds if isinstance(error, ThrottledError) else None
+        return cls(status, error.code, error.message, error.details, seconds)
 
     @property
     def title(self) -> str:
@@ -48,4 +45,7 @@ class Problem:
         return members | {k: v for k, v in self.extensions.items() if k not in members}
 
     def to_response(self) -> JsonResponse:
-        return JsonResponse(self.to_json(), status=self.status, content_type=CONTENT_TYPE)
+        response = JsonResponse(self.to_json(), status=self.status, content_type=CONTENT_TYPE)
+        if self.retry_seconds is not None:
+            response["Retry-After"] = self.retry_seconds
+        return response

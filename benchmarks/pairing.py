@@ -19,6 +19,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from benchmarks.starters import adapter_and_starters
+from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.core.chance import pick
 from engine.simulation.adapter import AnyAdapter
 from engine.simulation.comparison import Comparison, Side
@@ -48,6 +49,17 @@ def swapped(deck: Any, others: list[Any], random: Random) -> tuple[Any, str]:
     return replace(deck, main=dict(main)), f"{old} to {new}"
 
 
+class FirstShuffles(AnimaliaAdapter):
+    version = 1
+
+
+def first_version(adapter: AnyAdapter) -> AnyAdapter:
+    """Return an adapter with version 1's shuffles, and today's bot."""
+    if isinstance(adapter, AnimaliaAdapter):
+        return FirstShuffles(adapter.library.pool)
+    return adapter.at_version(1)
+
+
 def comparison(adapter: AnyAdapter, old: Any, new: Any, field: list[Any], seed: int) -> Comparison:
     return Comparison(Side(adapter, old, field), Side(adapter, new, field, old), seed)
 
@@ -67,7 +79,7 @@ def measure_saving(adapter: AnyAdapter, starters: dict[str, Any], pairs: int) ->
         changed, words = swapped(deck, field, random)
         reports = [
             run(comparison(engine, deck, changed, field, seed), pairs)["measures"]
-            for engine in (adapter.at_version(1), adapter)
+            for engine in (first_version(adapter), adapter)
         ]
         width = margin(reports[1]["win_rate"]["difference"])
         swaps.append((width, Swap(deck, changed, field, words)))

@@ -154,3 +154,9 @@ def set_limits(settings):
         settings.LIMITS = replace(settings.LIMITS, **limits)
 
     return change
+
+
+@pytest.fixture
+def hasty_expert(monkeypatch):
+    """The expert has no budget, so a hint is the default bot's answer and takes no time."""
+    monkeypatch.setattr("engine.search.racing.budget_from", lambda left: 0)

@@ -20,9 +20,9 @@ from rest_framework.throttling import BaseThrottle
 from animalia_site.accounts.models import ApiToken
 from animalia_site.clients import network_of
 from animalia_site.errors import error_response, is_api
-from animalia_site.problems import Problem, ThrottledError
+from animalia_site.problems import Problem
 from animalia_site.rates.models import PERIOD, take
-from cards.web.rates import Allowance, rate_scope
+from cards.web.rates import Allowance, ThrottledError, rate_scope
 
 if TYPE_CHECKING:
     from rest_framework.views import APIView
@@ -110,5 +110,5 @@ def _admit_ordinary(request: HttpRequest, account: str) -> None:
 def _refuse(request: HttpRequest, limit: str, wait: float) -> NoReturn:
     seconds = max(1, math.ceil(wait))
     message = f"{limit} an hour. Try again in {math.ceil(seconds / 60)} min."
-    request.META[_REFUSAL] = refusal = ThrottledError(message, seconds)
+    request.META[_REFUSAL] = refusal = ThrottledError("throttled", message, seconds)
     raise refusal

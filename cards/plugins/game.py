@@ -279,6 +279,10 @@ class GameOf(ABC, Generic[D, F, P]):
         """Return each family or the like that a designer's card looks for, and no card is of."""
         return ()
 
+    def loop_warnings(self, pool: "ResolvedPool") -> Iterable[str]:
+        """Return a sentence for each set of cards that a player could repeat for free."""
+        return ()
+
     def can_be_referred_to(self, values: Values) -> bool:
         return False
 

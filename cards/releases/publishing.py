@@ -110,7 +110,7 @@ def card_warnings(pool: ResolvedPool) -> list[str]:
 
 @cached_per_pool
 def _card_warnings(pool: ResolvedPool) -> tuple[str, ...]:
-    return (*name_warnings(pool), *unplayed_warnings(pool))
+    return (*pool.game.loop_warnings(pool), *name_warnings(pool), *unplayed_warnings(pool))
 
 
 def unplayed_warnings(pool: ResolvedPool) -> Iterator[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeVar
 
+from engine.core.errors import InputError
+
 Allowance = Literal[
     "sign_ups",
     "sign_ins",
@@ -16,6 +18,14 @@ Allowance = Literal[
 ]
 
 View = TypeVar("View", bound=Callable[..., object])
+
+
+class ThrottledError(InputError):
+    """The same request will do in so many `seconds`."""
+
+    def __init__(self, code: str, message: str, seconds: int) -> None:
+        super().__init__(code, message)
+        self.seconds = seconds
 
 
 class RateScope(NamedTuple):

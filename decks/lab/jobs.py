@@ -16,12 +16,13 @@ from decks.lab.core.setups import Setup, finished_report
 from decks.lab.registry import setup_of
 from decks.models import Chunk, Simulation
 from engine.core.errors import InputError
-from engine.simulation.runner import Plan
+from engine.simulation.runner import Plan, seldom_collecting
 from engine.simulation.tally import Tally, from_rows
 
 Status = Simulation.Status
 
 SAMPLE_LOGS = 20
+EXPERT_SAMPLE_LOGS = 4
 # A turn ends with the game during which this runs out, so that no simulation waits for long.
 TURN_SECONDS = 2.0
 LONGEST_BETWEEN_RENEWALS = 1.0
@@ -76,7 +77,7 @@ def _advance(chunk: Chunk) -> None:
 @lru_cache(maxsize=4)
 def _prepared(pk: UUID) -> tuple[Setup, Plan]:
     setup = _stored_setup(pk)
-    return setup, setup.plan()
+    return setup, setup.plan_to_run()
 
 
 def _stored_setup(pk: UUID) -> Setup:
@@ -90,9 +91,10 @@ def _stored_setup(pk: UUID) -> Setup:
 def _play(chunk: Chunk, plan: Plan, deadline: float) -> Chunk | None:
     started, played = time.thread_time(), 0
     tally: Tally = Counter()
-    for number in _within_turn(chunk, chunk.numbers, deadline):
-        plan.play(number, tally)
-        played += 1
+    with seldom_collecting():
+        for number in _within_turn(chunk, chunk.numbers, deadline):
+            plan.play(number, tally)
+            played += 1
     return leases.hand_in(chunk, played, tally, time.thread_time() - started)
 
 
@@ -100,7 +102,8 @@ def _report(chunk: Chunk, setup: Setup, plan: Plan, deadline: float) -> None:
     simulation = Simulation.objects.get(pk=chunk.simulation_id)
     if not simulation.is_pending:
         return
-    logs, wanted = list(simulation.logs), min(SAMPLE_LOGS, setup.log_count)
+    most = EXPERT_SAMPLE_LOGS if setup.has_expert else SAMPLE_LOGS
+    logs, wanted = list(simulation.logs), min(most, setup.log_count)
     logs += [plan.log(n) for n in _within_turn(chunk, range(len(logs), wanted), deadline)]
     if len(logs) < wanted:
         leases.hand_in_logs(chunk, logs)

@@ -15,8 +15,9 @@ from django.db import transaction
 from django.db.models import DateTimeField, Exists, ExpressionWrapper, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Now
 
-from decks.lab.core.setups import Setup
+from decks.lab.core.setups import EXPERT_CHUNK_GAMES, Setup
 from decks.models import Chunk, Simulation
+from engine.simulation.arena import EXPERT
 from engine.simulation.tally import Tally, from_rows, to_rows
 
 Status = Simulation.Status
@@ -130,7 +131,8 @@ def _lend(simulation: Simulation) -> Chunk | None:
         if start == 0:
             asked = f"{simulation.kind}, {simulation.games} games"
             logger.info("Simulation %.8s started: %s", simulation.pk, asked)
-        stop = simulation.games_lent = min(start + CHUNK_GAMES, simulation.games)
+        size = EXPERT_CHUNK_GAMES if EXPERT in simulation.setup["options"]["bots"] else CHUNK_GAMES
+        stop = simulation.games_lent = min(start + size, simulation.games)
     else:
         return None
     Simulation.objects.filter(pk=simulation.pk).update(

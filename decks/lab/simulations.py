@@ -23,6 +23,7 @@ from decks.library.listing import public_decks
 from decks.library.loading import LoadedDeck
 from decks.library.sharing import shared_twin
 from decks.models import Deck, Simulation
+from decks.thinking import thinking
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError, NotFoundError, over_limit
 
@@ -45,15 +46,25 @@ def start_again(earlier: Simulation, author: Viewer) -> Simulation:
     return _start(setup, list(earlier.decks.values_list("pk", flat=True)), earlier.private, author)
 
 
+def ask_expert(earlier: Simulation, author: Viewer, games: int | None = None) -> Simulation:
+    """Run an earlier simulation again, with a second opinion."""
+    setup = setup_of(earlier).with_second_opinion(games)
+    return _start(setup, list(earlier.decks.values_list("pk", flat=True)), earlier.private, author)
+
+
 def _start(setup: Setup, saved: Sequence[int], private: bool, author: Viewer) -> Simulation:
     if author.user_id is None and setup.games > (limit := settings.LIMITS.anonymous_games):
         message = f"Without an account, a simulation can have at most {limit:,} games."
         raise over_limit(f"{message} This has {setup.games:,}.", limit)
+    limit = settings.LIMITS.anonymous_expert_games
+    if author.user_id is None and setup.expert_games > limit:
+        message = f"Without an account, the expert plays at most {limit:,} games of a simulation."
+        raise over_limit(f"{message} This has {setup.expert_games:,}.", limit)
     with transaction.atomic():
         simulation = Simulation.objects.create(
             kind=setup.kind,
             setup=msgspec.to_builtins(setup),
-            games=setup.games,
+            games=setup.games_to_run,
             private=private,
             **author.as_owner(),
         )
@@ -118,7 +129,8 @@ def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
         kept = len(simulation.logs)
         message = f"The engine has changed since this report, which keeps its first {kept} games."
         raise InputError("engine_changed", message)
-    return setup.plan().log(number)
+    with thinking(setup.has_expert):
+        return setup.plan().log(number)
 
 
 def report_file(simulation: Simulation, suffix: str) -> HttpResponse:

@@ -27,6 +27,7 @@ pages = [
     path(_ONE, views.simulation_detail, name="simulation-detail"),
     path(f"{_ONE}cancel/", views.cancel, name="simulation-cancel"),
     path(f"{_ONE}again/", views.again, name="simulation-again"),
+    path(f"{_ONE}second-opinion/", views.second_opinion, name="simulation-second-opinion"),
     path(f"{_ONE}report.json", views.download, {"suffix": "json"}, name="simulation-json"),
     path(f"{_ONE}report.csv", views.download, {"suffix": "csv"}, name="simulation-csv"),
     path(f"{_ONE}games/", views.choose_game, name="simulation-choose-game"),

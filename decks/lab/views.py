@@ -27,6 +27,7 @@ from decks.lab.kinds.goldfish import GoldfishForm
 from decks.lab.registry import KINDS, setup_of, view_of
 from decks.lab.reports.view import ReportView
 from decks.lab.simulations import (
+    ask_expert,
     cancel_simulation,
     find_simulation,
     game_log,
@@ -145,6 +146,13 @@ def start_and_show(request: HttpRequest, run: Run[Setup]) -> HttpResponse:
 def again(request: HttpRequest, pk: UUID) -> HttpResponse:
     earlier = find_simulation(pk, viewer_of(request))
     return go_to(request, start_again(earlier, author_of(request)).get_absolute_url())
+
+
+@rate_limit("simulations", "POST")
+@require_POST
+def second_opinion(request: HttpRequest, pk: UUID) -> HttpResponse:
+    earlier = find_simulation(pk, viewer_of(request))
+    return go_to(request, ask_expert(earlier, author_of(request)).get_absolute_url())
 
 
 @require_POST

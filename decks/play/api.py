@@ -184,7 +184,7 @@ class TableConcede(TableView):
 
 @rate_limit("previews")
 class TableHints(TableView):
-    @extend_schema(summary="Ask the bot for a hint", responses=shape(TableHint))
+    @extend_schema(summary="Ask the expert for a hint", responses=shape(TableHint))
     def get(self, request: Request, id: UUID) -> Response:
         """The bot sees only what you see, and changes nothing."""
         table, step = self.table(id), None

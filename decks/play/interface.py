@@ -16,13 +16,14 @@ from decks.play.models import Table
 from decks.play.printed_cards import PrintedCards
 from decks.plugins import DECK_PLUGINS
 from engine.core.protocol import GameState
+from engine.simulation.arena import EXPERT
 from engine.table.record import View
 from engine.table.session import HUMAN, PASSIVE, GameSession
 
 State = TypeVar("State", bound=GameState)
 
 BOT = "default"
-OPPONENTS = (BOT, PASSIVE, HUMAN)
+OPPONENTS = (BOT, EXPERT, PASSIVE, HUMAN)
 
 
 class Seat(msgspec.Struct, frozen=True):

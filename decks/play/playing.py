@@ -21,7 +21,9 @@ from decks.play.models import Table
 from decks.play.printed_cards import visible_cards
 from decks.play.responses import TableHint, TableState, log_to_json, seats_to_json
 from decks.play.storage import load_moments, load_view, record, status_fields
+from decks.thinking import thinking
 from engine.core.errors import ConflictError, InputError, over_limit
+from engine.simulation.arena import EXPERT
 from engine.table.record import Moment, mismatch
 from engine.table.session import GameSession, MomentAndView
 
@@ -47,11 +49,12 @@ def show(table: Table) -> TableState:
 
 def answer(table: Table, step: int, option: str | Sequence[str]) -> TableState:
     """Answer the pending decision. Several options are taken all or not at all."""
-    moments, session = _at_step(table, step)
-    if len(moments) > (limit := settings.LIMITS.table_answers):
-        raise over_limit(f"A game can have at most {limit:,} moves.", limit)
-    played = session.answer([option] if isinstance(option, str) else option)
-    return _commit(table, moments, session, played)
+    with thinking(table.opponent == EXPERT):
+        moments, session = _at_step(table, step)
+        if len(moments) > (limit := settings.LIMITS.table_answers):
+            raise over_limit(f"A game can have at most {limit:,} moves.", limit)
+        played = session.answer([option] if isinstance(option, str) else option)
+        return _commit(table, moments, session, played)
 
 
 def concede(table: Table, step: int) -> TableState:
@@ -66,10 +69,11 @@ def undo(table: Table, step: int) -> TableState:
 
 
 def hint(table: Table, step: int | None = None) -> TableHint:
-    """Return the bot's answer to the pending decision. A given `step` must be the table's."""
-    game = check_out(table) if step is None else _check_out_at(table, step)
-    advice = _running_session(table, game).hint()
-    check_in(table, game)
+    """Return the expert's answer to the pending decision. A given `step` must be the table's."""
+    with thinking():
+        game = check_out(table) if step is None else _check_out_at(table, step)
+        advice = _running_session(table, game).hint()
+        check_in(table, game)
     return {"step": table.step, **advice}
 
 

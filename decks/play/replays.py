@@ -29,8 +29,10 @@ from decks.play.responses import (
     seats_to_json,
 )
 from decks.play.storage import find_table, load_moments, load_view
+from decks.thinking import thinking
 from decks.viewers import Viewer
 from engine.core.errors import InputError, NotFoundError
+from engine.simulation.arena import EXPERT
 from engine.table.record import ONLOOKER, Moment, View
 from engine.table.session import HUMAN, PASSIVE, GameSession, TableOutcome
 
@@ -122,9 +124,10 @@ class Replay(ABC):
             return {"seats": [1 - self.players.index(PASSIVE)], "opponents": [PASSIVE]}
         if self.hides_hands:
             return {"seats": [0, 1], "opponents": [HUMAN]}
+        bots = [EXPERT, BOT] if EXPERT in self.players else [BOT, EXPERT]
         if self.players.count(HUMAN) == 1:
-            return {"seats": [self.players.index(HUMAN)], "opponents": [BOT]}
-        opponents = [HUMAN, BOT] if HUMAN in self.players else [BOT, HUMAN]
+            return {"seats": [self.players.index(HUMAN)], "opponents": bots}
+        opponents = [HUMAN, *bots] if HUMAN in self.players else [*bots, HUMAN]
         return {"seats": [0, 1], "opponents": opponents}
 
     def _is_the_end(self, frame: int) -> bool:
@@ -167,13 +170,12 @@ class SimulationReplay(Replay):
     def __init__(self, pk: UUID, number: int) -> None:
         report_view = view_of(Simulation.objects.defer("tally", "logs").get(pk=pk))
         setup = report_view.setup
-        plan = setup.plan()
-        log, (arena, deal) = plan.log(number), plan.locate(number)
+        arena, deal, about = setup.plan().locate(number)
         state, seed = arena.deal(deal)
         cards = TriedCards(setup.release, setup.pool_hash)
         if isinstance(setup, WhatIfSetup):
-            cards = setup.before if log["side"] == "before" else setup.after
-        names, decks = report_view.players(log), msgspec.to_builtins(arena.decks)
+            cards = setup.before if about["side"] == "before" else setup.after
+        names, decks = report_view.players(about), msgspec.to_builtins(arena.decks)
         self.opening = Opening(
             game=setup.game,
             cards=cards,
@@ -187,7 +189,8 @@ class SimulationReplay(Replay):
         self.players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
         self.printed = self.opening.game_table.printed_cards(state, cards)
         session = self.opening.session(state, self.players, seed)
-        self.moments = [moment for moment, _ in session.start()]
+        with thinking(setup.has_expert):
+            self.moments = [moment for moment, _ in session.start()]
         self.outcome = session.outcome_to_json()
         self._deal_again: Callable[[], Any] = lambda: arena.deal(deal)[0]
         self._lock = Lock()

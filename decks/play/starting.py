@@ -30,9 +30,11 @@ from decks.play.models import Table
 from decks.play.playing import LoadedGame, check_in
 from decks.play.replays import Replay
 from decks.play.storage import record, status_fields
+from decks.thinking import thinking
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError, over_limit
 from engine.core.protocol import SEATS
+from engine.simulation.arena import EXPERT
 
 # Too many to search for the one that deals a given opening hand.
 _SECRET_SEED_BITS = 128
@@ -129,7 +131,7 @@ def _create_table(
     state = opening.deal(players)
     cards = opening.game_table.printed_cards(state, opening.cards)
     session = opening.session(state, players)
-    with record(session.start(answers)) as new, transaction.atomic():
+    with thinking(opponent == EXPERT), record(session.start(answers)) as new, transaction.atomic():
         table = Table.objects.create(
             title=_title(opening),
             release=opening.cards.release,

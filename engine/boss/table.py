@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.boss.bots.players import BOTS, DefaultBot
+from engine.boss.bots.expert import ExpertBot
+from engine.boss.bots.roster import BOTS
 from engine.boss.rules import machine, narration
-from engine.boss.rules.state import Decision, JournalEntry, Option, State
+from engine.boss.rules.state import DECLARATIONS, Decision, JournalEntry, Option, State
 from engine.boss.rules.view import SeatView, snapshot
 from engine.core.protocol import Outcome
 from engine.table.record import View
 from engine.table.session import GameSession, Hint, TableDecision, TableOption
-
-# Each of these decisions only finishes what the answer before it began. Nothing has happened yet.
-DECLARATIONS = ("prey", "attack")
 
 
 class BossSession(GameSession[State, Option]):
@@ -45,15 +43,16 @@ class BossSession(GameSession[State, Option]):
         }
 
     def hint(self) -> Hint:
-        """Return the bot's answer. The `steps` of an attack or a Hunt go on to its target."""
+        """Return the expert's answer. The `steps` of an attack or a Hunt go on to its target."""
         state = self.state.copy()
-        steps: list[Option] = []
-        bot = DefaultBot(SeatView(state, self._asked.seat))
-        while state.pending and (not steps or state.pending.kind in DECLARATIONS):
+        bot = ExpertBot(SeatView(state, self._asked.seat))
+        steps, reason = [bot.choose(self._asked)], bot.reason()
+        machine.apply(state, steps[0])
+        while state.pending and state.pending.kind in DECLARATIONS:
             steps.append(bot.choose(state.pending))
             machine.apply(state, steps[-1])
         shown = [self._option_to_json(step) for step in steps]
-        return {"option": shown[0], "steps": shown, "payment": []}
+        return {"option": shown[0], "steps": shown, "payment": [], "reason": reason}
 
     @property
     def _asked(self) -> Decision:

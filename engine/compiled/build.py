@@ -22,8 +22,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 from engine.compiled import loading
 
-# Level 2 takes half as long again to compile, and games gain a twentieth.
-OPTIMISATION = "1"
+# Level 1 compiles in two thirds of the time, and games lose a twentieth.
+OPTIMISATION = "2"
 # mypyc makes errors of warnings, and each compiler has new ones. A fused multiply-add, the default
 # on Arm, rounds differently from Python, and a bot would then choose differently. The last
 # two make calls between files, and into Python, direct.

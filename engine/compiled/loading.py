@@ -28,7 +28,10 @@ COMPILED = (
 )
 # What compiled code imports: its types and constants are built in. Card definitions stay
 # interpreted, because a compiled msgspec struct silently loses its bounds.
-BUILT_IN = ("core/*.py", "*/cards/**/*.py", "*/cards.py", "compiled/*.py", "simulation/*.py")
+BUILT_IN = (
+    *("core/*.py", "*/cards/**/*.py", "*/cards.py"),
+    *("compiled/*.py", "search/*.py", "simulation/*.py"),
+)
 
 
 def sources(patterns: Iterable[str]) -> list[Path]:

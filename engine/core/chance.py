@@ -97,29 +97,14 @@ def _greatest(numbers: list[int]) -> int:
 
 
 def _sort(items: list[Any], slots: list[int], data: bytes) -> None:
-    """Sort the items by their slots' numbers, in a few steps for each.
+    """Sort the items by their slots' numbers.
 
-    The numbers are evenly spread, so their first bytes alone put nearly all in their places.
+    Each key also holds its item's place. Plain floats sort several times as fast as any pairs.
     """
     size = len(items)
-    places, order = [0] * (size + 1), [0] * size
-    for slot in slots:
-        bucket = data[4 * slot + 3] * size // 256
-        places[bucket + 1] = places[bucket + 1] + 1
-    for bucket in range(size):
-        places[bucket + 1] = places[bucket + 1] + places[bucket]
-    for index, slot in enumerate(slots):
-        bucket = data[4 * slot + 3] * size // 256
-        order[places[bucket]] = index
-        places[bucket] = places[bucket] + 1
-    for start in range(1, size):
-        index, place = order[start], start
-        number = _number(data, slots[index])
-        while place and _number(data, slots[order[place - 1]]) > number:
-            order[place] = order[place - 1]
-            place -= 1
-        order[place] = index
-    items[:] = [items[index] for index in order]
+    keys = [float(_number(data, slot) * size + place) for place, slot in enumerate(slots)]
+    keys.sort()
+    items[:] = [items[int(key) % size] for key in keys]
 
 
 class SingleStream:

@@ -36,6 +36,19 @@ class Outcome:
     reason: str
 
 
+@dataclass(frozen=True, slots=True)
+class Loop:
+    """A cycle that can be repeated for free within a turn: its cards' slugs, and what it `grows`.
+
+    A chain is triggers that cause each other, where any other loop is a player's moves.
+    """
+
+    cards: tuple[str, ...]
+    grows: tuple[str, ...]
+    turn: int
+    is_chain: bool
+
+
 # The engine stopped a runaway game. It is no draw by the rules.
 CAPPED = Outcome(None, "capped")
 

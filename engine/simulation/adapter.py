@@ -37,6 +37,10 @@ class SimulationAdapter(ABC, Generic[Deck, Game]):
     def record(self, game: Game, seat: int) -> Record: ...
 
     @abstractmethod
+    def uses(self, game: Game, seat: int) -> Mapping[str, int]:
+        """Return how often a seat played each card or used its abilities, by slug."""
+
+    @abstractmethod
     def deck_report(self, deck: Deck, place: int) -> DeckReport[Game]: ...
 
     @abstractmethod

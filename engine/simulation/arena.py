@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from engine.core.errors import InputError
-from engine.core.protocol import Outcome
+from engine.core.protocol import Loop, Outcome
 from engine.simulation.statistics import TURNS_REPORTED
 
 SEATS = ("first", "second", "both")
-# Every game has both.
-BOT_NAMES = ("default", "random")
+EXPERT = "expert"
+# Every game has them all.
+BOT_NAMES = ("default", EXPERT, "random")
 DECK, OPPONENT = 0, 1
 GOLDFISH_LAST_TURN = 2 * TURNS_REPORTED
 
@@ -23,6 +25,8 @@ class Played(Protocol):
     def first(self) -> int: ...
     @property
     def outcome(self) -> Outcome: ...
+    @property
+    def loops(self) -> Sequence[Loop]: ...
 
 
 Deck = TypeVar("Deck")
@@ -56,6 +60,13 @@ class Arena(ABC, Generic[Deck, Game]):
         self.seed, self.seat = seed, terms.seat
         self.mulligan, self.passive = terms.mulligan, terms.passive
         self.paired_with: tuple[Deck, ...] = tuple(terms.paired_with)
+
+    def with_expert(self) -> Self:
+        """Return an arena with the same deals, in which the expert has the default bot's seats."""
+        twin = copy(self)
+        own, other = (EXPERT if name == "default" else name for name in self.bots)
+        twin.bots = own, self.bots[1] if self.passive else other
+        return twin
 
     def first_and_seed(self, number: int) -> tuple[int, int]:
         """Return a game's first player and seed, which its number alone decides."""

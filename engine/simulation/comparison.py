@@ -1,14 +1,18 @@
 """Plays the same seeds before and after a change, and measures the difference."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from engine.core.protocol import CAPPED
 from engine.simulation.adapter import AnyAdapter
-from engine.simulation.arena import DECK, GOLDFISH, MATCHUP, Arena
+from engine.simulation.arena import DECK, GOLDFISH, MATCHUP, Arena, Played
+from engine.simulation.loops import count_loops, loops_in
+from engine.simulation.runner import located_log
+from engine.simulation.second_opinion import Claim, Observed, sign_of
 from engine.simulation.statistics import (
-    TURNS_REPORTED,
+    NEVER,
     Shift,
     judged,
     mean_count,
@@ -19,8 +23,6 @@ from engine.simulation.summaries import games_words
 from engine.simulation.tally import Histograms, Tally
 
 SIDES = ("before", "after")
-# What a goldfish that is never won counts as.
-NEVER = TURNS_REPORTED + 1
 _CARDS_IN_A_SUMMARY = 2
 
 
@@ -56,8 +58,12 @@ class _SideArenas:
             for index, (decks, old) in enumerate(zip(side.lineups, before.lineups, strict=True))
         ]
 
-    def measure(self, index: int, number: int, watched: Iterable[str]) -> dict[str, int]:
-        game = self.arenas[index].play(number, watch=False)
+    def with_expert(self) -> Self:
+        twin = copy(self)
+        twin.arenas = [arena.with_expert() for arena in self.arenas]
+        return twin
+
+    def measure(self, index: int, game: Played, watched: Iterable[str]) -> dict[str, int]:
         capped = int(game.outcome == CAPPED)
         if index:
             return {"win_rate": int(game.outcome.winner == DECK), "capped": capped}
@@ -89,14 +95,64 @@ class Comparison:
         self._reached = [was != now for was, now in zip(old, new, strict=True)]
 
     def play(self, number: int, tally: Tally) -> None:
-        for index in self._arenas_of(number):
-            before = after = self.sides[0].measure(index, number, self.watched)
-            if self._reached[index]:
-                after = self.sides[1].measure(index, number, self.watched)
+        for place, index in enumerate(self._arenas_of(number)):
+            games = self._twins(index, number)
+            before, after = (
+                s.measure(index, g, self.watched) for s, g in zip(self.sides, games, strict=True)
+            )
+            for side, game in enumerate(games):
+                if game.loops:
+                    log = (number * (2 if self.opponents else 1) + place) * 2 + side
+                    count_loops(game.loops, log, tally)
             for name, value in before.items():
                 tally["before", name, value] += 1
                 tally["after", name, after[name]] += 1
                 tally["difference", name, after[name] - value] += 1
+
+    def _twins(self, index: int, number: int) -> tuple[Played, Played]:
+        before = self.sides[0].arenas[index].play(number, watch=False)
+        if not self._reached[index]:
+            return before, before
+        return before, self.sides[1].arenas[index].play(number, watch=False)
+
+    def with_expert(self) -> Self:
+        twin = copy(self)
+        twin.sides = self.sides[0].with_expert(), self.sides[1].with_expert()
+        return twin
+
+    def observe(self, number: int) -> Observed:
+        """Return the shifts of one number's games, and the uses in its last one."""
+        shifts = {}
+        for index in self._arenas_of(number):
+            games, name = self._twins(index, number), "win_rate" if index else "win_turn"
+            was, now = (
+                s.measure(index, g, ())[name] for s, g in zip(self.sides, games, strict=True)
+            )
+            shifts[name] = now - was
+        used, listed = (
+            self.adapter.uses(games[1], DECK),
+            self.adapter.listed(self.sides[1].decks[0]),
+        )
+        return Observed(shifts, {(DECK, slug): used.get(slug, 0) for slug in listed})
+
+    def claims(self, report: Mapping[str, Any]) -> dict[str, Claim]:
+        words = {
+            "win_turn": ("The shift in the goldfish's win", "turns"),
+            "win_rate": ("The shift in win rate", "points"),
+        }
+        shifts = {name: report["measures"].get(name) for name in words}
+        return {
+            name: Claim(*words[name], sign_of(shift["difference"]) if shift["clear"] else 0)
+            for name, shift in shifts.items()
+            if shift and shift["verdict"] != "same"
+        }
+
+    def card_label(self, deck: int, slug: str) -> str:
+        return self.names[slug]
+
+    @property
+    def names(self) -> dict[str, str]:
+        return dict(named for s in self.sides for named in s.adapter.involved(s.decks).items())
 
     def _arenas_of(self, number: int) -> list[int]:
         """Return a number's arenas.
@@ -107,17 +163,13 @@ class Comparison:
 
     def log(self, number: int) -> dict[str, Any]:
         """Log one game. They go: a goldfish before, its twin after, then a matchup and its twin."""
-        side, index, game = self._place_of(number)
-        about = {"number": number, "side": SIDES[side], "opponent": index - 1 if index else None}
-        return self.sides[side].arenas[index].log(game) | about
+        return located_log(self, number)
 
-    def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
-        side, index, game = self._place_of(number)
-        return self.sides[side].arenas[index], game
-
-    def _place_of(self, number: int) -> tuple[int, int, int]:
+    def locate(self, number: int) -> tuple[Arena[Any, Any], int, dict[str, Any]]:
         game, place = divmod(number, 4 if self.opponents else 2)
-        return place % 2, self._arenas_of(game)[place // 2], game
+        side, index = place % 2, self._arenas_of(game)[place // 2]
+        about = {"number": number, "side": SIDES[side], "opponent": index - 1 if index else None}
+        return self.sides[side].arenas[index], game, about
 
     def measures(self, tally: Tally, games: int, among: int = 1) -> dict[str, Shift]:
         """Return the shifts in speed and win rate.
@@ -150,6 +202,7 @@ class Comparison:
             "engine_version": self.adapter.version,
             "summary": self._summary(measures, cards, games),
             "capped": capped_games(tally),
+            "loops": loops_in(tally, self.names),
             "measures": measures,
             "cards": cards,
             "ignored": ignored_in([self]),
@@ -167,8 +220,7 @@ class Comparison:
             sentences.append(f"Its win rate {_shift_words(rate)}.")
         elif rate:
             sentences.append(_no_difference(rate, "win rate"))
-        names = dict(named for s in self.sides for named in s.adapter.involved(s.decks).items())
-        used = self.adapter.invoked_word
+        names, used = self.names, self.adapter.invoked_word
         clear = [slug for slug, card in cards.items() if card["clear"]]
         clear.sort(key=lambda slug: -abs(cards[slug]["difference"]["value"]))
         sentences += [

@@ -6,8 +6,9 @@ from typing import Any
 
 from engine.core.errors import InputError
 from engine.simulation.adapter import AnyAdapter
-from engine.simulation.arena import Arena
+from engine.simulation.arena import Arena, Terms
 from engine.simulation.plans import count_ending, report_heading
+from engine.simulation.runner import located_log
 from engine.simulation.statistics import share
 from engine.simulation.summaries import distinct_names, round_robin_summary
 from engine.simulation.tally import Tally
@@ -21,7 +22,12 @@ class RoundRobin:
     """Plays each pair of decks in turn, so run it for a multiple of `len(pairs)`."""
 
     def __init__(
-        self, adapter: AnyAdapter, decks: Sequence[object], names: Sequence[str], seed: int = 1
+        self,
+        adapter: AnyAdapter,
+        decks: Sequence[object],
+        names: Sequence[str],
+        seed: int = 1,
+        bot: str = "default",
     ) -> None:
         if not 2 <= len(decks) <= MAX_DECKS:
             raise InputError("invalid_request", f"A round robin takes 2 to {MAX_DECKS} decks.")
@@ -29,12 +35,14 @@ class RoundRobin:
         self.decks, self.names, self.seed = decks, distinct_names(names), seed
         self.reports = [adapter.deck_report(deck, place) for place, deck in enumerate(decks)]
         self.pairs = list(combinations(range(len(decks)), 2))
-        self.arenas = [adapter.arena((decks[a], decks[b]), seed) for a, b in self.pairs]
+        self.arenas = [
+            adapter.arena((decks[a], decks[b]), seed, Terms((bot, bot))) for a, b in self.pairs
+        ]
 
     def play(self, number: int, tally: Tally) -> None:
         index, deal = self._deal(number)
         game, pair = self.arenas[index].play(deal), self.pairs[index]
-        count_ending(game, tally)
+        count_ending(game, number, tally)
         tally.update([("games", *pair), ("games", *reversed(pair))])
         if (winner := game.outcome.winner) is not None:
             tally["wins", pair[winner], pair[1 - winner]] += 1
@@ -42,12 +50,11 @@ class RoundRobin:
             self.reports[place].count(game, seat, tally)
 
     def log(self, number: int) -> dict[str, Any]:
-        index, deal = self._deal(number)
-        return self.arenas[index].log(deal) | {"number": number, "decks": list(self.pairs[index])}
+        return located_log(self, number)
 
-    def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
+    def locate(self, number: int) -> tuple[Arena[Any, Any], int, dict[str, Any]]:
         index, deal = self._deal(number)
-        return self.arenas[index], deal
+        return self.arenas[index], deal, {"number": number, "decks": list(self.pairs[index])}
 
     def _deal(self, number: int) -> tuple[int, int]:
         """Return a number's pair and deal.
@@ -58,7 +65,9 @@ class RoundRobin:
         return index, index * _DEALS_A_PAIR + lap
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:
-        report = report_heading("round_robin", self.adapter, self.seed, tally, games) | {
+        report = report_heading(
+            "round_robin", self.adapter, self.decks, self.seed, tally, games
+        ) | {
             "decks": [self._row(tally, place) for place in range(len(self.decks))],
             "ignored": self.adapter.ignored(self.decks),
         }

@@ -1,5 +1,6 @@
 """Plays a plan's games in chunks, on one core or several, with the same result either way."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -8,6 +9,7 @@ import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, Protocol
 
@@ -16,6 +18,7 @@ from engine.simulation.arena import Arena
 from engine.simulation.tally import Tally
 
 CHUNK_GAMES = 50
+_OBJECTS_A_COLLECTION = 20_000
 _CHUNKS_AHEAD = 3  # for each process, so that none waits and memory does not grow with the games
 
 
@@ -30,8 +33,8 @@ class Plan(Protocol):
     def log(self, number: int) -> dict[str, Any]:
         """Play the game with this number again, and put it into words."""
 
-    def locate(self, number: int) -> tuple[Arena[Any, Any], int]:
-        """Return the arena of that log's game, and its number there."""
+    def locate(self, number: int) -> tuple[Arena[Any, Any], int, dict[str, Any]]:
+        """Return the arena of that log's game, its number there, and what the log adds to it."""
 
 
 def core_count() -> int:
@@ -39,14 +42,24 @@ def core_count() -> int:
     return cores or 1
 
 
+def located_log(plan: Plan, number: int) -> dict[str, Any]:
+    arena, deal, about = plan.locate(number)
+    return arena.log(deal) | about
+
+
 def run(
-    plan: Plan, games: int, jobs: int = 1, on_progress: Callable[[int], None] | None = None
+    plan: Plan,
+    games: int,
+    jobs: int = 1,
+    on_progress: Callable[[int], None] | None = None,
+    chunk_games: int | None = None,
 ) -> dict[str, Any]:
     """Play a plan's games and return its report. `on_progress` gets the number played so far."""
+    size = chunk_games or CHUNK_GAMES
     if jobs < 1 or games < 1:
         raise InputError("invalid_request", "The numbers of games and jobs must be 1 or more.")
-    starts = range(0, games, CHUNK_GAMES)
-    chunks = (range(start, min(start + CHUNK_GAMES, games)) for start in starts)
+    starts = range(0, games, size)
+    chunks = (range(start, min(start + size, games)) for start in starts)
     jobs = min(jobs, len(starts))
     if jobs > 1:
         tallies = _in_parallel(plan, chunks, jobs)
@@ -56,15 +69,27 @@ def run(
     for done, tally in enumerate(tallies, 1):
         total.update(tally)
         if on_progress is not None:
-            on_progress(min(done * CHUNK_GAMES, games))
+            on_progress(min(done * size, games))
     return plan.report(total, games)
 
 
 def play_chunk(plan: Plan, numbers: range) -> Tally:
     tally: Tally = Counter()
-    for number in numbers:
-        plan.play(number, tally)
+    with seldom_collecting():
+        for number in numbers:
+            plan.play(number, tally)
     return tally
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """Have the garbage collector wait for several games, whose objects mostly free themselves."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _in_parallel(plan: Plan, chunks: Iterable[range], jobs: int) -> Iterator[Tally]:

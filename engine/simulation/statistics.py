@@ -10,6 +10,8 @@ from engine.simulation.tally import Histogram
 Shift = dict[str, Any]
 
 TURNS_REPORTED = 30
+# What a goldfish that is never won counts as.
+NEVER = TURNS_REPORTED + 1
 # With fewer, a normal interval is too narrow to trust.
 FEWEST_GAMES = 20
 

@@ -65,6 +65,7 @@ class Hint(TypedDict):
     option: TableOption
     steps: Annotated[list[TableOption], Meta(description="All of a choice that is made in steps.")]
     payment: Annotated[list[int], Meta(description="The cards that the bot would pay with.")]
+    reason: Annotated[str, Meta(description="Why the expert would do it, in a few words.")]
     fates: NotRequired[
         Annotated[list[Json], Meta(description="During a payment: `{card, fate}` for each.")]
     ]
@@ -109,7 +110,7 @@ class GameSession(ABC, Generic[State, Option]):
 
     @abstractmethod
     def hint(self) -> Hint:
-        """Return what the bot would answer in the person's place, and change nothing."""
+        """Return what the expert would answer in the person's place, and change nothing."""
 
     @abstractmethod
     def position(self, viewer: int | None) -> View:

@@ -28,14 +28,19 @@ def bots_for(state):
     return [DefaultBot(SeatView(state, seat), CardProfiles(state.library)) for seat in (0, 1)]
 
 
-def played_turn(position):
-    """The game once two default bots have played the rest of the turn."""
+def position_of(position):
     pool = shipped_pool("animalia", "0.56-playtest.1")
     [scenario] = read_scenarios(position)
     state = build_position(
         scenario, CardNames(ScenarioCards(scenario, pool.engine_pool, slug_finder(pool)))
     )
     state.asks_forced_choices = False
+    return state
+
+
+def played_turn(position):
+    """The game once two default bots have played the rest of the turn."""
+    state = position_of(position)
     bots, turn = bots_for(state), state.turn
     machine.run(state)
     while state.pending is not None and state.turn == turn:

@@ -45,7 +45,7 @@ def boss(out=(), into=()):
 def twins(plan, game):
     """Deal a matchup before and after, as its logs and replays do."""
     located = (plan.locate(4 * game + place) for place in (2, 3))
-    return [arena.deal(number)[0] for arena, number in located]
+    return [arena.deal(number)[0] for arena, number, _ in located]
 
 
 def slugs(pieces):
@@ -230,7 +230,7 @@ def test_a_shuffle_leaves_known_cards_anywhere(known):
 def test_every_order_of_a_paired_boss_deck_is_as_likely():
     adapter, old = BossAdapter(demo_pool()), demo_deck("savanna-demo")
     new = replace(old, main=dict.fromkeys(("badger", "lynx", "meerkat", "zebra"), 1))
-    arena, _ = Comparison(Side(adapter, old), Side(adapter, new)).locate(1)
+    arena, *_ = Comparison(Side(adapter, old), Side(adapter, new)).locate(1)
     states = [arena.deal(number)[0] for number in range(1200)]
     assert is_even(Counter(tuple(order(s)) for s in states), list(permutations(new.main)))
     first_ids = Counter((s.players[0].hand[0].id, order(s)[0]) for s in states)

@@ -68,7 +68,7 @@ def test_a_seed_gives_one_game_whatever_was_played_before_or_is_looked_for(seed)
     AnimaliaArena(library, [deck, deck], seed, GOLDFISH).play(0)
     AnimaliaArena(library, [deck, deck], seed, Terms(["random", "default"])).play(0)
     used, fresh = (AnimaliaArena(it, [deck, deck], seed) for it in (library, Library(pool)))
-    used.dealer.kinds = Kinds(frozenset(PLAYED_TERMS))
+    used.dealer.kinds = Kinds(used.dealer.kinds.cards, frozenset(PLAYED_TERMS))
     games = used.play(1), fresh.play(1)
     # Looking for more takes more of a turn's steps.
     assert log_of(games[0]) == log_of(games[1]) or games[0].outcome.reason == "capped"
@@ -81,6 +81,7 @@ def with_hidden_cards_dealt_anew(state, random):
     shown = {option.piece for option in state.pending.options}
     shown |= {body.piece for body in state.pending.picked}
     shown |= {piece for viewer, piece in (context.seen if context else ()) if viewer == seat}
+    shown |= {piece for piece, was_held in state.seen[seat].items() if was_held}
     shown |= {it for side in (0, 1) for of in ("hand", "top") for it in exposed(state, side, of)}
     for piles in ([own.zoo], [other.hand, other.zoo]):
         spots = [(pile, i) for pile in piles for i, piece in enumerate(pile) if piece not in shown]
@@ -91,7 +92,7 @@ def with_hidden_cards_dealt_anew(state, random):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_table_shows_hints_and_resumes_them_and_keeps_its_secrets(seed):
+def test_a_table_shows_hints_and_resumes_them_and_keeps_its_secrets(seed, hasty_expert):
     pool, deck = pool_and_deck(seed)
     random, dealer = Random(seed), Dealer(Library(pool), [deck, deck])
     seats = ("human", "default") if seed % 3 else ("human", "passive")

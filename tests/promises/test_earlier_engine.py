@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from decks.lab import tasks
+from cards.pools.lookup import open_release
 from decks.lab.registry import setup_of
 from decks.models import Simulation
 from decks.play.models import TableMoment
@@ -61,14 +61,28 @@ def test_a_running_table_keeps_its_rules_and_a_rematch_has_the_corrected_ones(ap
         ("impact/", {"changes": ["victory at 9"], "games": 2}),
     ],
 )
-def test_a_stored_report_is_replayed_by_its_own_engine(api, monkeypatch, route, body):
-    monkeypatch.setattr(tasks, "play_a_chunk", lambda: None)
+def test_a_report_of_the_first_bot_keeps_its_games_and_can_be_run_again(api, route, body):
     api.post(f"/api/v1/{route}", {"games": 30} | body)
     simulation = Simulation.objects.get()
     simulation.setup["engine_version"] = 1
+    del simulation.setup["options"]["second_opinion"], simulation.report["loops"]
     simulation.save()
-    setup = setup_of(simulation)
-    arena, number = setup.plan().locate(25)
-    assert arena.deal(number)[0].library.is_version_1
+    address = f"/api/v1/simulations/{simulation.pk}/"
+    assert api.get(address).json()["report"] == simulation.report
+    assert api.get(f"/simulations/{simulation.pk}/").status_code == 200
+    assert api.get(f"{address}games/19/").json() == simulation.logs[19]
+    assert api.get(f"{address}games/25/").json()["code"] == "engine_changed"
+    assert api.post(f"/simulations/{simulation.pk}/again/").status_code == 302
+
+
+def test_a_boss_report_is_replayed_by_its_own_engine(api):
+    starter = next(iter(open_release("boss").starters))
+    api.post(
+        "/api/v1/simulations/?game=boss", {"kind": "goldfish", "decks": [starter], "games": 30}
+    )
+    simulation = Simulation.objects.get()
+    simulation.setup["engine_version"] = 1
+    simulation.save()
+    assert setup_of(simulation).plan().locate(25)[0].dealer.version == 1
     game = f"/api/v1/simulations/{simulation.pk}/games/25/"
-    assert api.get(game).status_code == api.get(f"{game}frames/9/scenario/").status_code == 200
+    assert api.get(game).status_code == api.get(f"{game}frames/9/").status_code == 200

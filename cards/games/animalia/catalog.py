@@ -20,6 +20,7 @@ from engine.animalia.cards.keywords import ABILITY_KEYWORDS, RULE_KEYWORDS, remi
 from engine.animalia.cards.pool import CardPool
 from engine.animalia.cards.reading import NOT_READ, UNCHECKED, WORD_FIELDS, plays, unread_text
 from engine.animalia.cards.wording import ability_text, played_text, rules_text, tokens_made
+from engine.animalia.lab.loops import loop_warnings
 from engine.core.schema import PROPOSAL_MARK, DefinitionError
 
 if TYPE_CHECKING:
@@ -126,6 +127,9 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
             if card.sources.get("abilities") not in RESERVED_SOURCES and not values["retired"]:
                 groups = named_cards.words_asked_for(values) - self.names_asked_for(values)
                 yield from ((card, word) for word in sorted(groups - known))
+
+    def loop_warnings(self, pool: "ResolvedPool") -> list[str]:
+        return loop_warnings(self.engine_pool_of(pool))
 
     def can_be_referred_to(self, values: Values) -> bool:
         return bool(values.get("token"))

@@ -11,8 +11,8 @@ from decks.play.interface import GameTable, Opening
 from decks.play.printed_cards import PrintedCards, printed_card
 from engine.boss.cards import Decklist
 from engine.boss.rules.setup import ENGINE_VERSION, Dealer
-from engine.boss.rules.state import State
-from engine.boss.table import DECLARATIONS, BossSession, cards_in
+from engine.boss.rules.state import DECLARATIONS, State
+from engine.boss.table import BossSession, cards_in
 
 _VALUES = ("name", "type", "habitat", "power", "endanger_level", "keywords")
 

@@ -8,8 +8,9 @@ from rest_framework.request import Request
 
 from cards.web.forms import Body
 from cards.web.openapi import Serializer, words
-from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Run, Setup
+from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, SECOND_OPINION_GAMES, Run, Setup
 from decks.seeds import MAX_SEED
+from engine.simulation.second_opinion import OVERTURNED, STANDS, UNSETTLED
 
 
 @extend_schema_field(
@@ -41,6 +42,14 @@ class RunRequest(Body):
         raise NotImplementedError
 
 
+class SecondOpinionRequest(RunRequest):
+    second_opinion = s.IntegerField(
+        min_value=0,
+        required=False,
+        help_text=f"How many games the expert plays too. The page asks for {SECOND_OPINION_GAMES}.",
+    )
+
+
 class ShareSerializer(Serializer):
     """With its 95% interval."""
 
@@ -68,6 +77,23 @@ class ReportedDeckSerializer(Serializer):
     cards = s.DictField(child=ReportedCardSerializer(), help_text="By slug.")
 
 
+class LoopSerializer(Serializer):
+    cards = words(help_text="Their slugs.")
+    game = s.IntegerField(help_text="The number of the first game that met it.")
+    turn = s.IntegerField(help_text="Of that game, counting both players'.")
+    games = s.IntegerField(help_text="How many met it.")
+    grows = words()
+    text = s.CharField()
+
+
+class SecondOpinionSerializer(Serializer):
+    games = s.IntegerField()
+    verdict = s.ChoiceField([STANDS, UNSETTLED, OVERTURNED])
+    summary = s.CharField()
+    measures = s.DictField(help_text="Each as `default` and `expert` found it in those games.")
+    cards = s.ListField(child=s.DictField(), help_text="Those used much more or less, each game.")
+
+
 class ReportShape(Serializer):
     # Describes a stored report, which the engine builds. The list of kinds adds `kind`.
 
@@ -77,6 +103,8 @@ class ReportShape(Serializer):
     pool_hash = s.CharField()
     summary = s.CharField()
     capped = s.IntegerField(help_text="Games that were stopped at a limit. They are not draws.")
+    loops = LoopSerializer(many=True, required=False, help_text="Absent from engine version 1.")
+    second_opinion = SecondOpinionSerializer(required=False)
     warnings = words()
     timing = s.DictField(child=s.FloatField())
 

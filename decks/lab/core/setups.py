@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
 import msgspec
 from django.conf import settings
@@ -17,7 +17,9 @@ from decks.library.loading import LoadedDeck
 from decks.seeds import check_seed
 from engine.core.errors import InputError, NotFoundError, over_limit
 from engine.simulation.adapter import AnyAdapter
+from engine.simulation.arena import EXPERT
 from engine.simulation.runner import Plan, run
+from engine.simulation.second_opinion import Reviewable, SecondOpinion
 
 Seat = Literal["both", "first", "second"]
 Report = dict[str, Any]
@@ -25,13 +27,16 @@ Report = dict[str, Any]
 SEAT_WORDS = {"both": "seats alternated", "first": "going first", "second": "going second"}
 DEFAULT_GAMES = 1_000
 DEFAULT_SEED = 1
+SECOND_OPINION_GAMES = 40
+# Few, since each takes seconds.
+EXPERT_CHUNK_GAMES = 2
 
 
 class Options(msgspec.Struct, frozen=True):
     """The stored options.
 
-    `seat` and `mulligan` are for a goldfish, and `bots` for a matchup. A new kind keeps its own
-    options as fields of its setup.
+    `seat` and `mulligan` are for a goldfish, and `bots` for a matchup or round robin. The expert
+    plays `second_opinion` of the games again. A new kind keeps its options as fields of its setup.
     """
 
     games: int = DEFAULT_GAMES
@@ -39,6 +44,7 @@ class Options(msgspec.Struct, frozen=True):
     seat: Seat = "both"
     mulligan: bool = True
     bots: tuple[str, ...] = ("default", "default")
+    second_opinion: int = 0
 
 
 class PlayedDeck(msgspec.Struct, frozen=True):
@@ -79,6 +85,9 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     decks: list[PlayedDeck]
     engine_version: int
     game: str
+
+    # Whether its plan is `Reviewable`.
+    takes_second_opinion: ClassVar[bool] = False
 
     @classmethod
     def of(cls, decks: Sequence[LoadedDeck], **given: Any) -> Self:
@@ -142,8 +151,42 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     @property
     def games(self) -> int:
-        """Return how many numbered games its plan is run for."""
+        """Return how many numbered games its report is of."""
         return self.options.games
+
+    @property
+    def games_to_run(self) -> int:
+        return self.games + self.options.second_opinion
+
+    @property
+    def has_expert(self) -> bool:
+        """Return whether the expert plays its numbered games."""
+        return EXPERT in self.options.bots
+
+    @property
+    def expert_games(self) -> int:
+        return self.games * self.has_expert + self.options.second_opinion
+
+    @property
+    def may_ask_expert(self) -> bool:
+        return (
+            self.takes_second_opinion and not self.expert_games and "default" in self.options.bots
+        )
+
+    def with_second_opinion(self, games: int | None = None) -> Self:
+        """Return the checked setup in which the expert also plays some games, on today's engine."""
+        if not self.may_ask_expert:
+            kinds = "the default bot's matchup, goldfish, or what-if of one deck"
+            raise InputError("bad_option", f"A second opinion is for {kinds}.")
+        if games is not None and games < 1:
+            raise InputError("bad_option", "A second opinion needs at least 1 game.")
+        sample = min(games or SECOND_OPINION_GAMES, self.games)
+        options = msgspec.structs.replace(self.options, second_opinion=sample)
+        setup = msgspec.structs.replace(
+            self, options=options, engine_version=self.lab.engine_version
+        )
+        setup.check_numbers()
+        return setup
 
     @property
     def log_count(self) -> int:
@@ -184,6 +227,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     def plan(self) -> Plan:
         """Return the engine's plan, which plays the games and counts them into a report."""
         raise NotImplementedError
+
+    def plan_to_run(self) -> Plan:
+        """Return the plan for `games_to_run`."""
+        plan, sample = self.plan(), self.options.second_opinion
+        return SecondOpinion(cast(Reviewable, plan), self.games, sample) if sample else plan
 
     def about(self) -> Report:
         """Return the kind's own parts of the report that are known before any game."""
@@ -228,6 +276,9 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
         if self.games > (limit := settings.LIMITS.games):
             message = f"A simulation can have at most {limit:,} games, and this has {self.games:,}."
             raise over_limit(message, limit)
+        if self.expert_games > (limit := settings.LIMITS.expert_games):
+            message = f"The expert plays at most {limit:,} games of a simulation."
+            raise over_limit(f"{message} This has {self.expert_games:,}.", limit)
 
 
 AnySetup = TypeVar("AnySetup", bound=Setup, covariant=True)
@@ -260,7 +311,9 @@ def _caveats(pool: ResolvedPool, decks: Sequence[PlayedDeck]) -> dict[str, Any]:
 def play(setup: Setup, jobs: int = 1, on_progress: Callable[[int], None] | None = None) -> Report:
     """Play all of a setup's games at once, as the commands do, and return the report."""
     started = _cpu_seconds()
-    report = run(setup.plan(), setup.games, jobs=jobs, on_progress=on_progress)
+    slow = setup.expert_games
+    chunk = EXPERT_CHUNK_GAMES * setup.games_to_run // slow if slow else None
+    report = run(setup.plan_to_run(), setup.games_to_run, jobs, on_progress, chunk)
     return finished_report(setup, report, _cpu_seconds() - started)
 
 

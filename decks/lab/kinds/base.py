@@ -16,13 +16,22 @@ from cards.web.forms import CheckedForm, checked
 from decks.commands import DeckCommand, console_for
 from decks.lab.core.interface import LABS
 from decks.lab.core.schema import ReportShape, RunRequest, SlugOrListField
-from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Report, Run, Setup, play
+from decks.lab.core.setups import (
+    DEFAULT_GAMES,
+    DEFAULT_SEED,
+    SECOND_OPINION_GAMES,
+    Report,
+    Run,
+    Setup,
+    play,
+)
 from decks.lab.reports.output import print_log, print_report, write_csv
 from decks.lab.reports.view import ReportView
 from decks.library.loading import LoadedDeck, requested_decks
 from decks.seeds import MAX_SEED
 from engine.compiled.loading import why_games_are_slower
 from engine.core.errors import InputError
+from engine.simulation.arena import BOT_NAMES
 from engine.simulation.round_robin import MAX_DECKS
 from engine.simulation.runner import core_count
 
@@ -37,6 +46,7 @@ class DeckMenu(NamedTuple):
 
 
 FIRST_DECK = DeckMenu("deck", "Deck", "first")
+BOT_CHOICES = [(name, name.capitalize()) for name in BOT_NAMES]
 
 
 class LaunchForm(CheckedForm):
@@ -97,7 +107,13 @@ class DecksRequest(RunRequest):
     def run(self, request: Request) -> Run[Setup]:
         options = checked(self)
         decks = requested_decks(request, options.pop("decks"))
-        return Run(self.setup_type.of(decks, **options), decks)
+        sample = options.pop("second_opinion", None)
+        return reviewed(Run(self.setup_type.of(decks, **options), decks), sample)
+
+
+def reviewed(run: Run[Setup], sample: int | None) -> Run[Setup]:
+    """Add a second opinion of so many games, if any are asked for."""
+    return run._replace(setup=run.setup.with_second_opinion(sample)) if sample else run
 
 
 @dataclass(frozen=True)
@@ -130,6 +146,7 @@ class KindCommand(DeckCommand):
 
     default_games: int | None = DEFAULT_GAMES
     games_help = "how many to play"
+    offers_second_opinion = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
@@ -139,6 +156,16 @@ class KindCommand(DeckCommand):
         add("--jobs", type=int, metavar="J", help="processes to use (default: one for each core)")
         add("--csv", action="store_true", help="print every figure as CSV")
         add("--log", type=int, metavar="N", help="print that one game instead, counting from 0")
+        if self.offers_second_opinion:
+            opinion = "have the expert play N of the games too (default: %(const)s)"
+            add(
+                "--second-opinion",
+                type=int,
+                nargs="?",
+                const=SECOND_OPINION_GAMES,
+                metavar="N",
+                help=opinion,
+            )
         super().add_arguments(parser)
 
     def prepare(self, release: OpenRelease, options: dict[str, Any]) -> ReportView:
@@ -154,6 +181,8 @@ class KindCommand(DeckCommand):
         # More processes than cores would only cost memory.
         jobs = min(options["jobs"] or core_count(), core_count())
         view = self.prepare(release, options)
+        if (sample := options.get("second_opinion")) is not None:
+            view = replace(view, setup=view.setup.with_second_opinion(sample))
         for warning in view.setup.warnings:
             console_for(self.stderr).print(f"Warning: {warning}", style="yellow", soft_wrap=True)
         if options["log"] is None:
@@ -185,5 +214,5 @@ class KindCommand(DeckCommand):
             return play(setup, jobs)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(*columns, console=console, transient=True) as bar:
-            task = bar.add_task("Playing", total=setup.games)
+            task = bar.add_task("Playing", total=setup.games_to_run)
             return play(setup, jobs, lambda n: bar.update(task, completed=n))

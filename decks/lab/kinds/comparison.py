@@ -13,9 +13,9 @@ from rest_framework.request import Request
 from cards.pools.lookup import OpenRelease, open_release
 from cards.web.forms import checked
 from decks.commands import DECK_HELP
-from decks.lab.core.schema import SlugOrListField, WhatIfReportSerializer
+from decks.lab.core.schema import SecondOpinionRequest, SlugOrListField, WhatIfReportSerializer
 from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Options, Report, Run, Setup
-from decks.lab.kinds.base import KindCommand, RunKind
+from decks.lab.kinds.base import KindCommand, RunKind, reviewed
 from decks.lab.kinds.impact import IMPACT_GAMES, add_user_argument, command_impact, impact_run
 from decks.lab.reports.view import CsvRow, ReportView, TextTable
 from decks.lab.whatif.contrast import Contrast
@@ -44,6 +44,8 @@ class ComparisonSetup(WhatIfSetup, frozen=True, kw_only=True, tag="comparison"):
     """A comparison's setup. Its two decks are the one before and the one after."""
 
     findings: Findings
+
+    takes_second_opinion = True
 
     @classmethod
     def comparing(cls, contrast: Contrast, decks: Sequence[LoadedDeck], options: Options) -> Self:
@@ -169,7 +171,7 @@ def what_if_run(
     return impact_run(contrast, viewer, games, seed)
 
 
-class NewComparisonSerializer(WhatIfRequest):
+class NewComparisonSerializer(WhatIfRequest, SecondOpinionRequest):
     decks = s.ListField(
         child=SlugOrListField(),
         min_length=1,
@@ -186,10 +188,12 @@ class NewComparisonSerializer(WhatIfRequest):
             else deck_from_text(deck["list"], contrast.saved)
             for deck in given["decks"]
         ]
-        return what_if_run(contrast, decks, viewer, given["games"], given["seed"])
+        run = what_if_run(contrast, decks, viewer, given["games"], given["seed"])
+        return reviewed(run, given.get("second_opinion"))
 
 
 class WhatIfCommand(KindCommand):
+    offers_second_opinion = True
     help = "Play the same games before and after a change to a deck, a card or a rule."
     default_games = None
     games_help = f"on each side (default: {DEFAULT_GAMES}, or {IMPACT_GAMES} each for every deck)"

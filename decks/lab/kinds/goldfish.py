@@ -10,7 +10,7 @@ from rest_framework import serializers as s
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
 from decks.lab.core.interface import LABS
-from decks.lab.core.schema import ReportSerializer, SlugOrListField
+from decks.lab.core.schema import ReportSerializer, SecondOpinionRequest, SlugOrListField
 from decks.lab.core.setups import SEAT_WORDS, Seat, Setup
 from decks.lab.kinds.base import (
     FIRST_DECK,
@@ -30,6 +30,8 @@ from engine.simulation.summaries import games_words
 
 class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
     """A goldfish's setup. A second deck is the passive opponent's."""
+
+    takes_second_opinion = True
 
     def plan(self) -> Plan:
         deck, *opponent = self.engine_decks()
@@ -80,7 +82,7 @@ class GoldfishView(FullReportView):
         return self.names[0], "Passive opponent"
 
 
-class GoldfishRequest(DecksRequest):
+class GoldfishRequest(DecksRequest, SecondOpinionRequest):
     setup_type = GoldfishSetup
     deck_counts = range(1, 2)
     deck_advice = "A goldfish takes one deck."
@@ -98,6 +100,7 @@ class GoldfishRequest(DecksRequest):
 
 
 class GoldfishCommand(KindCommand):
+    offers_second_opinion = True
     help = "Have a bot play a deck against an opponent who does nothing."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

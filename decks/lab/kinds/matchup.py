@@ -8,9 +8,10 @@ from rest_framework import serializers as s
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
-from decks.lab.core.schema import ReportSerializer
+from decks.lab.core.schema import ReportSerializer, SecondOpinionRequest
 from decks.lab.core.setups import SEAT_WORDS, Setup
 from decks.lab.kinds.base import (
+    BOT_CHOICES,
     FIRST_DECK,
     DeckMenu,
     DecksRequest,
@@ -25,10 +26,10 @@ from engine.simulation.plans import Matchup
 from engine.simulation.runner import Plan
 from engine.simulation.summaries import games_words
 
-_BOTS = [(name, name.capitalize()) for name in BOT_NAMES]
-
 
 class MatchupSetup(Setup, frozen=True, kw_only=True, tag="matchup"):
+    takes_second_opinion = True
+
     def plan(self) -> Plan:
         names, options = [deck.name for deck in self.decks], self.options
         return Matchup(self.adapter(), self.engine_decks(), names, options.seed, options.bots)
@@ -71,8 +72,8 @@ class MatchupForm(LaunchForm):
     deck_advice = "Choose two decks."
     options_title = "Bots"
 
-    bot = forms.ChoiceField(choices=_BOTS, label="The deck's bot")
-    opposing_bot = forms.ChoiceField(choices=_BOTS, label="The opponent's bot")
+    bot = forms.ChoiceField(choices=BOT_CHOICES, label="The deck's bot")
+    opposing_bot = forms.ChoiceField(choices=BOT_CHOICES, label="The opponent's bot")
 
     def clean(self) -> None:
         if not self.errors:
@@ -80,7 +81,7 @@ class MatchupForm(LaunchForm):
             given["bots"] = given.pop("bot"), given.pop("opposing_bot")
 
 
-class MatchupRequest(DecksRequest):
+class MatchupRequest(DecksRequest, SecondOpinionRequest):
     setup_type = MatchupSetup
     deck_counts = MatchupForm.deck_counts
     deck_advice = "A matchup takes two decks."
@@ -89,6 +90,7 @@ class MatchupRequest(DecksRequest):
 
 
 class MatchupCommand(KindCommand):
+    offers_second_opinion = True
     help = "Have bots play two decks against each other, taking turns to go first."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -7,12 +7,13 @@ from math import comb
 from typing import Any
 
 from django import forms
+from rest_framework import serializers as s
 
 from cards.pools.lookup import OpenRelease
 from decks.commands import DECK_HELP
 from decks.lab.core.schema import ReportSerializer
 from decks.lab.core.setups import SEAT_WORDS, Setup
-from decks.lab.kinds.base import DecksRequest, KindCommand, LaunchForm, RunKind
+from decks.lab.kinds.base import BOT_CHOICES, DecksRequest, KindCommand, LaunchForm, RunKind
 from decks.lab.reports.deck_figures import DeckFigures, Share
 from decks.lab.reports.full_report import FullReportView, share_cell, share_table
 from decks.lab.reports.view import ReportView, TextTable
@@ -20,6 +21,7 @@ from decks.library.listing import starters
 from decks.library.loading import LoadedDeck
 from engine.core.errors import InputError
 from engine.core.wording import listing
+from engine.simulation.arena import BOT_NAMES
 from engine.simulation.round_robin import MAX_DECKS, RoundRobin
 from engine.simulation.runner import Plan
 from engine.simulation.summaries import games_words
@@ -37,7 +39,8 @@ class RoundRobinSetup(Setup, frozen=True, kw_only=True, tag="round_robin"):
 
     def plan(self) -> Plan:
         names = [deck.name for deck in self.decks]
-        return RoundRobin(self.adapter(), self.engine_decks(), names, self.options.seed)
+        seed, bot = self.options.seed, self.options.bots[0]
+        return RoundRobin(self.adapter(), self.engine_decks(), names, seed, bot)
 
 
 class RoundRobinView(FullReportView):
@@ -53,7 +56,9 @@ class RoundRobinView(FullReportView):
 
     @property
     def conditions(self) -> list[str]:
-        return [f"{games_words(self.setup.options.games)} for each pair", SEAT_WORDS["both"]]
+        options = self.setup.options
+        unusual = [] if options.bots[0] == "default" else [f"{options.bots[0]} bots"]
+        return [f"{games_words(options.games)} for each pair", SEAT_WORDS["both"], *unusual]
 
     @cached_property
     def ranked(self) -> list[DeckFigures]:
@@ -129,10 +134,16 @@ class RoundRobinForm(LaunchForm):
     setup_type = RoundRobinSetup
     intro = "Is the field balanced? Every deck plays every other."
     has_deck_list = True
+    options_title = "Bot"
     deck_counts = range(2, MAX_DECKS + 1)
     deck_advice = f"Tick 2 to {MAX_DECKS} decks."
 
     games = forms.IntegerField(min_value=1, label="Games a pair")
+    bot = forms.ChoiceField(choices=BOT_CHOICES, required=False, label="Every deck's bot")
+
+    def clean(self) -> None:
+        if not self.errors:
+            self.cleaned_data["bots"] = (self.cleaned_data.pop("bot") or "default",) * 2
 
     def prepare(self, release: OpenRelease, deck: LoadedDeck | None, most_games: int) -> None:
         """Offer the usual games, or an even number that keeps the ticked decks within the limit."""
@@ -146,6 +157,12 @@ class RoundRobinRequest(DecksRequest):
     deck_counts = RoundRobinForm.deck_counts
     deck_advice = f"A round robin takes 2 to {MAX_DECKS} decks."
 
+    bot = s.ChoiceField(BOT_NAMES, required=False, help_text="A round robin's, for every deck.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        attrs["bots"] = (attrs.pop("bot", "default"),) * 2
+        return attrs
+
 
 class RoundRobinCommand(KindCommand):
     help = "Have bots play every deck against every other. By default, the starters."
@@ -157,6 +174,7 @@ class RoundRobinCommand(KindCommand):
         parser.add_argument("decks", nargs="*", metavar="DECK", help=DECK_HELP)
         parser.add_argument("--starters", action="store_true", help="add the starters to the DECKs")
         parser.add_argument("--details", action="store_true", help="add each deck's full report")
+        parser.add_argument("--bot", choices=BOT_NAMES, default="default", help="for every deck")
         super().add_arguments(parser)
 
     def prepare(self, release: OpenRelease, options: dict[str, Any]) -> ReportView:
@@ -166,7 +184,8 @@ class RoundRobinCommand(KindCommand):
             decks += [deck for deck in starters(release) if deck.slug not in named]
         if not decks:
             raise InputError("no_starters", f"Release {release.name} has no starters. Name decks.")
-        setup = RoundRobinSetup.of(decks, games=options["games"], seed=options["seed"])
+        bots = (options["bot"],) * 2
+        setup = RoundRobinSetup.of(decks, games=options["games"], seed=options["seed"], bots=bots)
         return RoundRobinView(setup, focus=tuple(range(len(decks))) if options["details"] else ())
 
 

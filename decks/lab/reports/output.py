@@ -1,6 +1,7 @@
 """Prints a report or a game in the terminal, and writes a report as CSV, one figure a row."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import rich.table
 from rich import box
@@ -18,10 +19,15 @@ COLUMNS = ("deck", "measure", "card", "detail", "at", "value", "low", "high")
 def print_report(view: ReportView, console: Console) -> None:
     _say(console, f"{view.label}: {view.title}", "bold")
     _say(console, view.byline, "dim")
-    _say(console, f"\n{view.report['summary']}\n\n{view.caveats}")
+    for text, game, turn in view.loops:
+        _say(console, f"\nLoop: {text} See turn {turn} with --log {game}.", "bold yellow")
+    _say(console, f"\n{view.report['summary']}")
+    if opinion := view.report.get("second_opinion"):
+        _say(console, f"\nSecond opinion: {opinion['summary']}")
+    _say(console, f"\n{view.caveats}")
     rows = [(name, f"{text}\n({note})" if note else text) for name, text, note in view.ignored]
     ignored = TextTable(["Card", "Text that was ignored"], rows, words=(0, 1))
-    for table in (*view.tables(), ignored):
+    for table in (view.opinion_table, *view.tables(), ignored):
         if table.heading:
             console.line()
             console.rule(Text(table.heading, "bold"), characters="=", align="left", style="dim")
@@ -85,9 +91,22 @@ def _csv_rows(view: ReportView) -> Iterator[CsvRow]:
     for name, text, note in view.ignored:
         yield CsvRow("ignored_text", text, card=name, detail=note)
     yield from (CsvRow("warning", warning) for warning in report["warnings"])
+    yield from (CsvRow("loop", text, at=game) for text, game, _ in view.loops)
+    yield from _opinion_rows(report.get("second_opinion"))
     yield from view.figures()
     for name, _, cards in view.lists:
         yield from (CsvRow("copies", n, deck=name, card=card.name) for n, card in cards)
+
+
+def _opinion_rows(opinion: dict[str, Any] | None) -> Iterator[CsvRow]:
+    if opinion is None:
+        return
+    yield CsvRow("second_opinion", opinion["summary"], detail=opinion["verdict"])
+    for bot in ("default", "expert"):
+        for name, measure in opinion["measures"].items():
+            yield CsvRow(f"second_opinion_{name}", **measure[bot], detail=bot)
+        for card in opinion["cards"]:
+            yield CsvRow("second_opinion_uses", card[bot], card=card["label"], detail=bot)
 
 
 def _cell(value: object) -> object:

@@ -157,9 +157,38 @@ class ReportView:
     @property
     def byline(self) -> str:
         setup = self.setup
+        reviewed = ["with a second opinion"] if setup.options.second_opinion else []
         return ", ".join(
-            [*self.conditions, f"seed {setup.options.seed}", f"release {setup.release}"]
+            [*self.conditions, *reviewed, f"seed {setup.options.seed}", f"release {setup.release}"]
         )
+
+    @property
+    def loops(self) -> list[tuple[str, int, int]]:
+        """Return each loop in words, with the first game that met it and that game's own turn."""
+        return [
+            (
+                f"{it['text']} That happened in {games_words(it['games'])}.",
+                it["game"],
+                _own(it["turn"]),
+            )
+            for it in self.report.get("loops", ())
+        ]
+
+    @property
+    def opinion_table(self) -> TextTable:
+        """Return the cards that the expert used much more or less than the default bot."""
+        cards = self.report.get("second_opinion", {}).get("cards", ())
+        rows = [
+            [
+                it["label"],
+                f"{it['default']:.1f}",
+                f"{it['expert']:.1f}",
+                "Clear" if it["clear"] else "Possible",
+            ]
+            for it in cards
+        ]
+        note = "A card's plays and the uses of its abilities. A possible difference may be chance."
+        return TextTable(["Uses a game", "Default bot", "Expert", "Difference"], rows, note, (0, 3))
 
     @property
     def proposals(self) -> str:

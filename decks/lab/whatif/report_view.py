@@ -11,8 +11,8 @@ from decks.lab.whatif.findings import Findings
 from decks.lab.whatif.pairs import Pair, opponents_of
 from decks.lab.whatif.setups import WhatIfSetup
 from engine.core.wording import listing
-from engine.simulation.comparison import NEVER, SIDES
-from engine.simulation.statistics import Shift
+from engine.simulation.comparison import SIDES
+from engine.simulation.statistics import NEVER, Shift
 
 SHIFT_LABELS = {"win_turn": "Goldfish win turn", "win_rate": "Win rate"}
 # For a fall and for a rise.

@@ -39,6 +39,6 @@ export class BasePosition {
   }
 
   who(seat) {
-    return seat === this.you ? "You" : { default: "Bot", random: "Random bot", passive: "Passive" }[this.seats[seat].player];
+    return seat === this.you ? "You" : { default: "Bot", expert: "Expert", random: "Random bot", passive: "Passive" }[this.seats[seat].player];
   }
 }

@@ -8,7 +8,7 @@ import { inPerson } from "./seat-names.js";
 import { address, call, showFailure } from "./server.js";
 
 const PAUSE = 900;
-const OPPONENTS = { default: "The bot", passive: "A passive opponent", human: "A second player here" };
+const OPPONENTS = { default: "The bot", expert: "The expert", passive: "A passive opponent", human: "A second player here" };
 const root = byId("table");
 const { frames, count } = embedded("index-json");
 // With both seats on one screen: who came here from the table. The address does not keep it.

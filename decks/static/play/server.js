@@ -4,6 +4,8 @@ import { explain, requestHeaders } from "../site.js";
 import { byId } from "./dom.js";
 
 const { api } = byId("table").dataset;
+// A second apart, while the expert is busy with other tables.
+const BUSY_TRIES = 15;
 
 export class Refusal extends Error {
   constructor(status, detail) {
@@ -17,7 +19,7 @@ export class Refusal extends Error {
 export const address = (path, seated, query = {}) => `${api}${path}?${new URLSearchParams({ seated, ...query })}`;
 
 // Posts if there is a body.
-export async function call(url, body) {
+export async function call(url, body, tries = BUSY_TRIES) {
   const request = { headers: requestHeaders() };
   if (body) {
     Object.assign(request, { method: "POST", body: JSON.stringify(body) });
@@ -29,6 +31,10 @@ export async function call(url, body) {
   if (response.ok) return response.json();
   // A proxy's refusal is not JSON.
   const problem = await response.json().catch(() => null);
+  if (problem?.code === "expert_busy" && tries > 1) {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return call(url, body, tries - 1);
+  }
   throw new Refusal(response.status, problem?.detail);
 }
 

@@ -71,7 +71,7 @@ function redraw() {
 function drawPrompt(table) {
   const [question, tip] = decision ? [decision.pending.prompt, decision.tip] : ending(table);
   byId("question").textContent = question;
-  fill(byId("tip"), hint ? el("mark", {}, `Hint: ${hint.words}`) : remark ? el("mark", {}, remark) : tip);
+  fill(byId("tip"), hint ? el("mark", {}, `Hint: ${hint.words}. ${hint.reason}`) : remark ? el("mark", {}, remark) : tip);
   byId("centre").classList.toggle("over", !table.pending && !table.covered);
   byId("afterwards").hidden = Boolean(table.pending || table.covered);
   fill(byId("answers"), decision?.buttons.map(answerButton));
@@ -127,7 +127,7 @@ const followedHint = () => decision?.pending.kind === "main" && session.pending?
 async function advanceWithHint() {
   const given = await session.hint();
   show();
-  hint = decision.hinted(given);
+  hint = shownHint(given);
   drawHint();
 }
 
@@ -185,6 +185,8 @@ async function finishUndo() {
   isUndoing = Boolean(session.table.covered);
 }
 
+const shownHint = (given) => ({ ...decision.hinted(given), reason: given.reason });
+
 function drawHint() {
   draw(hint.cards[0] ?? decision.pending.about);
   byId("announcer").textContent = byId("tip").textContent;
@@ -193,7 +195,7 @@ function drawHint() {
 
 function askForHint() {
   request(async () => {
-    hint = decision.hinted(await session.hint());
+    hint = shownHint(await session.hint());
   }, drawHint);
 }
 

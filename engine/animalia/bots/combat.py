@@ -28,13 +28,9 @@ from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import Decision
 from engine.core import lists
 
-_COUNTERATTACK_WEIGHT: Final = 0.5  # the weight of the opponent's next turn against this one
-_LOSING_NEXT_TURN: Final = 40.0
 _GUARDS_TRIED: Final = 2
 _LARGEST_AMBUSH: Final = 3
 _MOST_ROUNDS: Final = 20  # of attacks by those that may go again, so that a loop ends
-
-_LATER_ATTACK: Final = 0.7  # it may never be declared
 
 
 class AttackPlanner:
@@ -63,6 +59,7 @@ class AttackPlanner:
             elif not mine:
                 self.queue = []
             else:
+                self.ctx.judge_guards()
                 blockers = blockers_of(self.ctx, self.ctx.foe)
                 if hunt := self._best_hunt(mine, blockers):
                     return hunt
@@ -132,7 +129,10 @@ class AttackPlanner:
             hunter.scored_by(ctx.foe, race)
             allowed = None
             for prey in foes:
-                gain = self._hunt_gain(hunter, prey, guards) - max(instead, 0.0)
+                gain = self._hunt_gain(hunter, prey, guards) - ctx.weights.hunters_attack * max(
+                    instead, 0.0
+                )
+                gain -= ctx.weights.least_hunt
                 if gain > floor and lists.has(
                     allowed := allowed or self.view.prey_for(body), prey.body
                 ):
@@ -158,13 +158,14 @@ class AttackPlanner:
             able = able[:most]
         if not able:
             return []
-        hit, life = race.hit_worth(ctx.foe), race.life(ctx.foe)
+        hit, life = race.hit_worth(ctx.foe), ctx.weights.all_out * race.life(ctx.foe)
         if damage_of(able) >= life and attack_outcome(able, blockers, WINNING)[1] >= life:
             return _in_order(able)
         # The defender spends its blockers where they gain most.
         block_gains = [best_block(it, blockers, hit * it.damage)[0] for it in able]
         order = lists.ranking(block_gains)
-        safe = [able[n] for n in order if block_gains[n] <= hit * able[n].damage]
+        least = ctx.weights.least_attack
+        safe = [able[n] for n in order if block_gains[n] <= max(0.0, hit * able[n].damage - least)]
         plans = [safe]
         if len(able) > len(safe):
             plans.append([able[n] for n in order])
@@ -185,9 +186,14 @@ class AttackPlanner:
         away = [fighter.body for fighter in plan if PROWL not in fighter.body.keywords]
         guards = [fighter for fighter in home if not lists.has(away, fighter.body)]
         loss, life = attack_outcome(threats, guards, race.hit_worth(seat))[0], race.life(seat)
-        danger = _COUNTERATTACK_WEIGHT * max(loss, 0.0)
-        if damage_of(threats) >= life and attack_outcome(threats, guards, WINNING)[1] >= life:
-            danger += _LOSING_NEXT_TURN
+        weights = self.ctx.weights
+        danger = weights.counterattack * max(loss, 0.0)
+        safe = life - weights.unseen_attackers - weights.luck
+        if damage_of(threats) > safe:
+            excess = attack_outcome(threats, guards, WINNING)[1] - safe
+            danger += weights.losing_next_turn * max(
+                0.0, min(excess / (0.1 + 2 * weights.luck), 1.0)
+            )
         return danger
 
     def _threats(self) -> list[Fighter]:
@@ -228,6 +234,7 @@ class DefensePlanner:
         assert isinstance(attack, Attack)
         if not attack.group:
             ctx = self.ctx
+            ctx.judge_guards()
             able = [Fighter(ctx.view.body(o.piece), ctx) for o in decision.options if o.piece]
             attacker = Fighter(attack.attacker, ctx, True)
             if attack.prey is None:
@@ -252,20 +259,24 @@ class DefensePlanner:
         life, hit = ctx.race.life(ctx.seat), ctx.race.hit_worth(ctx.seat)
         if attacker.damage >= life:
             return best_block(attacker, able, WINNING)[1]
-        if attacker.damage + sum(body.damage for body in waiting) >= life:
-            hit *= 3
-        gain, group = best_block(attacker, able, hit * attacker.damage)
+        if (
+            attacker.damage + sum(body.damage for body in waiting)
+            >= life - ctx.weights.peril_margin
+        ):
+            hit *= ctx.weights.peril
+        stopped = max(0.0, hit * attacker.damage - ctx.weights.least_block)
+        gain, group = best_block(attacker, able, stopped)
         if not group:
             return group
         larger = [Fighter(body, ctx, True) for body in waiting if body.damage > attacker.damage]
         spare = able[:]
         for later in strongest_first(larger):
             later_gain, wanted = best_block(later, spare, hit * later.damage)
-            if _LATER_ATTACK * later_gain > gain:
+            if ctx.weights.later_attack * later_gain > gain:
                 spare = [fighter for fighter in spare if not lists.has(wanted, fighter)]
         if len(spare) == len(able):
             return group
-        return best_block(attacker, spare, hit * attacker.damage)[1]
+        return best_block(attacker, spare, stopped)[1]
 
     def _interceptors(self, hunter: Fighter, able: list[Fighter], target: Body) -> list[Fighter]:
         ctx, race = self.ctx, self.ctx.race
@@ -353,7 +364,7 @@ class SwarmPlanner:
         together.worth = worth_of(apart)
         hit = ctx.race.hit_worth(ctx.foe)
         separately = max(0.0, attack_outcome(strongest_first(apart), foes, hit)[0])
-        return attack_outcome([together], foes, hit)[0] > separately
+        return attack_outcome([together], foes, hit)[0] + ctx.weights.swarming > separately
 
     def _alone(self, body: Body) -> Fighter:
         fighter = Fighter(body, self.ctx)

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from engine.animalia.bots.context import BotContext, Race, answer_bits, evasion_bits
 from engine.animalia.cards import triggers
+from engine.animalia.cards.keywords import BABY
 from engine.animalia.cards.statics import BANS
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.pieces import NOTHING, Body, unit_points
@@ -15,7 +16,6 @@ from engine.core import lists
 Supposed = tuple[Body, Body]
 
 _LARGEST_GROUP: Final = 4
-_FOOD_SHARE: Final = 0.8
 _HUGE_BLOW: Final = 999
 _DEFENSE_BANS: Final = frozenset(
     ban for ban in BANS if any(word in ban for word in ("defend", "block", "intercept"))
@@ -37,8 +37,12 @@ class Fighter:
         card = body.card
         profile = ctx.profiles[card]
         self.worth = ctx.profiles.unit_worth(body)
-        if ctx.goal is not None and body.controller == ctx.seat:
-            self.worth += _FOOD_SHARE * ctx.food_worth(body.yields)
+        if body.controller != ctx.seat:
+            self.worth = self.worth * ctx.weights.opposing_fighter + ctx.opposing_guard
+        else:
+            self.worth = self.worth * ctx.weights.own_fighter + ctx.own_guard
+            if ctx.goal is not None:
+                self.worth += ctx.weights.food_in_fights * ctx.food_worth(body.yields)
         now = self.body = supposed[1] if supposed and supposed[0] is body else body
         self.damage = now.damage
         self.toughness = now.defense - now.wounds + now.shield
@@ -300,6 +304,21 @@ def worth_of(fighters: list[Fighter]) -> float:
     for fighter in fighters:
         worth += fighter.worth
     return worth
+
+
+def coming_damage(ctx: BotContext) -> float:
+    """Estimate how many cards the opponent's next attacks will Ravage."""
+    if ctx.view.opponent_is_passive:
+        return 0.0
+    answers = [ctx.profiles[body.card].answers for body in ctx.view.animals[ctx.seat]]
+    damage = 0.5
+    for body in ctx.view.animals[ctx.foe]:
+        if body.front is None and BABY not in body.keywords:
+            evasion = ctx.profiles[body.card].evasion
+            is_blockable = any(evasion & ~it == 0 for it in answers)
+            share = ctx.weights.blockable_hits if is_blockable else ctx.weights.coming_hits
+            damage += share * body.damage
+    return damage
 
 
 def has_lethal_attack(ctx: BotContext) -> bool:

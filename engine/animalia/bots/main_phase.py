@@ -8,12 +8,12 @@ from engine.animalia.bots import draws, valuation
 from engine.animalia.bots.combat import SwarmPlanner
 from engine.animalia.bots.context import BotContext, CardProfile, Power
 from engine.animalia.bots.fights import has_lethal_attack
-from engine.animalia.bots.payments import DONOR_SHARE, RESOURCE_WORTH, PaymentPlanner
+from engine.animalia.bots.payments import PaymentPlanner
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Activated
 from engine.animalia.cards.keywords import BABY
 from engine.animalia.rules import needs as roles
-from engine.animalia.rules.affordability import Bill, Picks
+from engine.animalia.rules.affordability import Bill, Picks, is_edible
 from engine.animalia.rules.effects.base import CARD_IN_HAND, WINNING
 from engine.animalia.rules.library import ActivatedAbility, Card
 from engine.animalia.rules.needs import Need
@@ -26,13 +26,10 @@ from engine.core import lists
 
 _CROWD: Final = 24  # Animalia on one side, past which one more token adds nothing
 
-_ALIEN_PROGRESS: Final = 18.0  # for the last stage, and a share of it for each earlier one
-_ALIEN_IN_REACH: Final = 12.0
-_COSTLY_RESOURCE: Final = 2.0  # its ability is taken to be better than a free one's
 _WORTH_DOING: Final = 0.05
 _TURNS_AHEAD: Final = 4  # that a Zoo must last under a card that draws every turn
+_MOST_ANIMALS: Final = 200  # well short of the number at which the engine stops a game
 _MOST_MOVES: Final = 300  # in one Main, so that a loop that leads nowhere ends
-_LEAST_GROWTH: Final = 0.12  # so that no card is spent on eating its equal
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -54,19 +51,33 @@ class AbilityPlanner:
         self.view: Final = ctx.view
         self.uses: Final[list[Activated]] = []
         self.dismissed: Final[list[Power]] = []
+        self.waiting: Final[list[Power]] = []  # until the cards are played
         self.resources_seen = 0
+        self.held: object = None
 
-    def free_food(self, planner: PaymentPlanner) -> Option | None:
-        """Return a move that makes an edible copy for free, which comes before any card."""
-        if self.ctx.goal is None:
-            return None
-        for body in self.view.fields[self.ctx.seat]:
-            for power in self.ctx.profiles[body.card].powers:
-                is_food = power.is_free_food and self.view.is_usable(body, power.activated)
-                if is_food and (move := self._weigh(body, power, planner)):
-                    self.uses.append(power.activated.ability)
-                    return move.option
+    def before_cards(self, planner: PaymentPlanner) -> Option | None:
+        """Return a use that the cards should wait for: free food, or a search for a better one."""
+        ctx, view = self.ctx, self.view
+        for row in (view.fields[ctx.seat], planner.ready):
+            for body in row:
+                if not body.card.powers:
+                    continue
+                for power in ctx.profiles[body.card].early_powers:
+                    if self._comes_first(body, power, planner):
+                        move = self._weigh(body, power, planner)
+                        least = ctx.weights.search_first if power.searches else 0.0
+                        if move is not None and move.gain > least:
+                            self.uses.append(power.activated.ability)
+                            return move.option
+                        self.waiting.append(power)
         return None
+
+    def _comes_first(self, body: Body, power: Power, planner: PaymentPlanner) -> bool:
+        if power.searches:
+            is_due = len(planner.ready) >= power.exhausted and not lists.has(self.waiting, power)
+        else:
+            is_due = self.ctx.goal is not None
+        return is_due and self.view.is_usable(body, power.activated)
 
     def best(self, planner: PaymentPlanner) -> Option | None:
         ctx, view, ready = self.ctx, self.view, len(planner.ready)
@@ -101,6 +112,8 @@ class AbilityPlanner:
         ctx, activated = self.ctx, power.activated
         if sum(1 for ability in self.uses if ability is activated.ability) >= power.most_uses:
             return None
+        if activated.ability is self.held:
+            return None
         if power.makes_tokens and len(planner.animals) >= _CROWD:
             return None
         paid = planner.payment(activated.needs, None, bill_to_use(body, activated))
@@ -123,11 +136,13 @@ class AbilityPlanner:
         self, body: Body, activated: ActivatedAbility, planner: PaymentPlanner
     ) -> float:
         if body.card.is_resource:
-            return RESOURCE_WORTH / len(planner.resources) if activated.sacrifices_source else 0.0
+            return self.ctx.weights.resources / len(planner.resources) * activated.sacrifices_source
         if activated.sacrifices_source:
             return self.ctx.profiles.unit_worth(body)
         return (
-            DONOR_SHARE * body.damage * (activated.exhausts_source and self.view.can_attack(body))
+            self.ctx.weights.donor
+            * body.damage
+            * (activated.exhausts_source and self.view.can_attack(body))
         )
 
     def _gain_from_moving(self, attachment: Body) -> float:
@@ -150,21 +165,39 @@ class MainPhase:
         self.cards_done_at = -1, -1, -1
         self.goal_chosen_at = -1
         self.moves = 0
+        self.declined: Final[list[Card]] = []  # until there is more to pay with
+        self.declined_for: CardProfile | None = None  # the goal at the time
+        self.means = -1, -1, -1
+        self.spare_worth = 0.0  # of a ready Resource that no card takes
+        self.held: object = None
+
+    def hold(self, held: object) -> None:
+        """Leave a card, or an activated ability, alone for this turn."""
+        self.held = self.abilities.held = held
+
+    def count(self, move: Option) -> None:
+        """Count a move that somebody else chose towards this turn's limits."""
+        self.moves += 1
+        if move.verb == "use":
+            self.abilities.uses.append(self.view.power(move)[1].ability)
 
     def choose(self, decision: Decision) -> Option:
         ctx, view = self.ctx, self.view
         if len(view.hand) > self.goal_chosen_at or ctx.goal is None or self._goal_is_gone():
             ctx.choose_goal()
+        if self.goal_chosen_at < 0:
+            ctx.judge_guards()
         self.goal_chosen_at = len(view.hand)
         if option := self._resource(patient=True):
             return option
         self.moves += 1
-        if self.moves > _MOST_MOVES or has_lethal_attack(ctx):
+        is_full = len(view.animals[ctx.seat]) > _MOST_ANIMALS
+        if self.moves > _MOST_MOVES or is_full or has_lethal_attack(ctx):
             return TO_COMBAT
         if self.kept is None:
             self.kept = self._kept_for_response()
         planner = PaymentPlanner(ctx, self.kept)
-        if option := self.abilities.free_food(planner):
+        if option := self.abilities.before_cards(planner):
             return option
         spendable = len(view.hand), len(planner.ready), len(planner.resources)
         held, ready, owned = self.cards_done_at
@@ -176,6 +209,8 @@ class MainPhase:
         if option is None and (option := self.swarming.next_move()):
             # A trigger may have changed the board since the Swarms were planned.
             return option if decision.allows(option) else TO_COMBAT
+        if option is None:
+            ctx.choose_goal()  # for the fights until the next Main
         return option or TO_COMBAT
 
     def _goal_is_gone(self) -> bool:
@@ -204,7 +239,7 @@ class MainPhase:
 
     def _resource_move(self, piece: Piece, alone: bool) -> Move | None:
         ctx, card = self.ctx, piece.card
-        if not self.view.is_playable(piece):
+        if card is self.held or not self.view.is_playable(piece):
             return None
         needs = self.view.needs(piece)
         if alone and not needs:
@@ -216,7 +251,7 @@ class MainPhase:
         if not needs:
             return Move(gain, 0, Option("play", piece))
         paid = PaymentPlanner(ctx, []).payment(needs)
-        gain += _COSTLY_RESOURCE if card.activated else 0.0
+        gain += ctx.weights.costly_resource if card.activated else 0.0
         if paid is None or gain <= paid[1] or not self._leaves_needed(piece, paid[0]):
             return None
         return Move(gain - paid[1], 0, Option("play", piece, picks=paid[0]))
@@ -243,9 +278,11 @@ class MainPhase:
         moved: list[Card] = []  # the card of each move, which serves for all its copies
         babies = [body.card.species for body in planner.animals if BABY in body.keywords]
         weighed: list[Card] = []
+        self.spare_worth = self._worth_as_tokens(planner)
+        self._reconsider(planner)
         for piece in view.hand + view.aliens[self.ctx.seat][:1]:
             card = piece.card
-            if card.is_resource:
+            if card.is_resource or card is self.held or lists.has(self.declined, card):
                 continue
             if lists.has(weighed, card):
                 move = next((moves[n] for n, other in enumerate(moved) if other is card), None)
@@ -253,6 +290,8 @@ class MainPhase:
                 weighed.append(card)
                 grown = self._move_from_baby(piece, planner) if card.species in babies else None
                 move = grown or self._move(piece, decision, planner)
+                if move is None and self.ctx.profiles[card].is_plain:
+                    self.declined.append(card)
             if move is not None:
                 moves.append(move)
                 moved.append(card)
@@ -261,6 +300,25 @@ class MainPhase:
                 if move := self._paid_move(piece, planner, view.bill(piece)):
                     moves.append(move)
         return _first_of_best_set(moves, len(planner.ready)).option if moves else None
+
+    def _reconsider(self, planner: PaymentPlanner) -> None:
+        """Weigh the declined cards again if their price or what can pay it may have changed."""
+        food = sum(1 for body in planner.animals if is_edible(body, planner.turn))
+        ready, had_food, had_lasting = self.means
+        self.means = len(planner.ready), food, self.view.lasting_cards
+        is_richer = len(planner.ready) > ready or food > had_food
+        if is_richer or self.means[2] != had_lasting or self.ctx.goal is not self.declined_for:
+            self.declined.clear()
+            self.declined_for = self.ctx.goal
+
+    def _worth_as_tokens(self, planner: PaymentPlanner) -> float:
+        ctx = self.ctx
+        for body in planner.ready:
+            for power in ctx.profiles[body.card].food_powers:
+                if power.food is not None and len(planner.animals) < _CROWD:
+                    worth = ctx.token_worth(power.food) / power.exhausted
+                    return ctx.weights.tokens_instead * worth
+        return 0.0
 
     def _move_from_baby(self, piece: Piece, planner: PaymentPlanner) -> Move | None:
         profile = self.ctx.profiles[piece.card]
@@ -305,6 +363,7 @@ class MainPhase:
             return None
         if profile.is_animal:
             gain = profile.worth + (0.0 if profile is ctx.goal else ctx.food_worth(card.yields))
+            gain += self._gain_this_turn(profile) + ctx.own_guard
             if profile.arrivals:
                 gain += valuation.arrival_gain(ctx, Body(piece, ctx.seat))
         else:
@@ -316,11 +375,21 @@ class MainPhase:
             gain += valuation.effects_gain(ctx, card.price[:-1], scope.source)
         elif card.price:
             gain += valuation.effects_gain(ctx, card.price, Body(piece, ctx.seat))
-        if gain - loss < _WORTH_DOING + _LEAST_GROWTH * loss:
+        slots = min(profile.slots, len(planner.ready))
+        if gain - loss < _WORTH_DOING + ctx.weights.least_growth * loss + slots * self.spare_worth:
             return None
-        return Move(
-            gain - loss, min(profile.slots, len(planner.ready)), Option("play", piece, picks=picks)
-        )
+        rank = gain - loss + ctx.weights.card_played - ctx.weights.resource_spent * slots
+        return Move(max(rank, _WORTH_DOING), slots, Option("play", piece, picks=picks))
+
+    def _gain_this_turn(self, profile: CardProfile) -> float:
+        """Return what a new Animalia adds by attacking at once."""
+        ctx, share = self.ctx, self.ctx.weights.attack_at_once
+        if profile.evasion and not any(
+            profile.evasion & ~ctx.profiles[body.card].answers == 0
+            for body in self.view.animals[ctx.foe]
+        ):
+            share += ctx.weights.unanswered_evasion
+        return share * profile.card.damage * ctx.race.hit_worth(ctx.foe)
 
     def _leaves_needed(self, piece: Piece, picks: Picks) -> bool:
         """Return whether a payment leaves a card its host, and what its additional cost takes."""
@@ -345,6 +414,9 @@ class MainPhase:
         gain = valuation.effects_gain(ctx, card.effects, subject, loss)
         if card.lasting:
             gain += valuation.lasting_gain(ctx, subject) + valuation.arrival_gain(ctx, subject)
+            gain += ctx.weights.lasting_card * (
+                card.type != "environment" or view.environment is None
+            )
         elif card.type != "alien" and ctx.profiles[card].is_removal:
             gain -= CARD_IN_HAND  # a better target will come
         if card.attachment is not None:
@@ -362,7 +434,9 @@ class MainPhase:
         if in_play >= stages:
             return WINNING / 2
         spare = in_play + in_hand - stages
-        return _ALIEN_PROGRESS / stages + _ALIEN_IN_REACH * max(0, min(spare + 2, 2))
+        return ctx.weights.alien_progress / stages + ctx.weights.alien_in_reach * max(
+            0, min(spare + 2, 2)
+        )
 
     def _fed_by_tokens(
         self, profile: CardProfile, need: Need, planner: PaymentPlanner

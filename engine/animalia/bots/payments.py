@@ -5,17 +5,13 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from engine.animalia.bots import draws
-from engine.animalia.bots.context import DAMAGE_WORTH, BotContext, CardProfile
+from engine.animalia.bots.context import BotContext, CardProfile
 from engine.animalia.cards import costs
 from engine.animalia.rules.affordability import Bill, Picks, is_edible, units_for
 from engine.animalia.rules.effects.base import WINNING
 from engine.animalia.rules.needs import Need, Needs
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Source
 from engine.core import lists
-
-_MEAL_SHARE: Final = 0.75  # a body that is eaten could also have died for nothing
-RESOURCE_WORTH: Final = 14.0  # shared among all that a player has
-DONOR_SHARE: Final = 0.7
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -38,9 +34,13 @@ class PaymentPlanner:
     def __init__(self, ctx: BotContext, kept: list[Source]) -> None:
         self.ctx: Final = ctx
         self.turn: Final = ctx.view.turn
-        self.animals: Final = ctx.view.animals[ctx.seat]
+        self.animals = ctx.view.animals[ctx.seat]
         self.resources: Final = ctx.view.resources[ctx.seat]
         self.ready: Final = _least_versatile_first(self.resources, kept)
+
+    def spare(self, bodies: list[Source]) -> None:
+        """Pay with none of these Animalia, unless only the engine's solver finds a payment."""
+        self.animals = [body for body in self.animals if not lists.has(bodies, body)]
 
     def may_feed(self, eater: CardProfile) -> bool:
         """Test quickly whether there is food enough. A yes may be wrong, a no never."""
@@ -162,17 +162,19 @@ class PaymentPlanner:
             if need.role != costs.SACRIFICE_RESOURCE:
                 return 0.0
             alike = sum(b.card.resource_types == source.card.resource_types for b in self.resources)
-            return RESOURCE_WORTH / (len(self.resources) + alike) - 0.1 * source.exhausted
+            return ctx.weights.resources / (len(self.resources) + alike) - 0.1 * source.exhausted
         if need.is_donation:
-            return DONOR_SHARE * source.damage if ctx.view.can_attack(source) else 0.05
+            return ctx.weights.donor * source.damage if ctx.view.can_attack(source) else 0.05
         if source.card.own_triggers and ctx.race.dies_of_drawing(draws.on_paying(source, need)):
             return WINNING
         worth = ctx.profiles[source.card].worth
         if source.damage > source.card.damage + len(source.rear):
-            worth += DAMAGE_WORTH * (source.damage - source.card.damage - len(source.rear))
+            worth += ctx.weights.damage * (source.damage - source.card.damage - len(source.rear))
         if need.is_diet:
-            worth *= _MEAL_SHARE
-        goal = ctx.goal
+            worth *= ctx.weights.meal
+        if source.damage and not source.exhausted:
+            worth += ctx.weights.meals_attack * source.damage * ctx.race.hit_worth(ctx.foe)
+        goal, worth = ctx.goal, worth + ctx.own_guard
         if goal is not None and (eater is None or eater.worth < goal.worth):
             worth += ctx.food_worth(source.yields)
         return worth

@@ -7,6 +7,7 @@ from typing import Final
 from engine.animalia.bots import valuation
 from engine.animalia.bots.combat import AttackPlanner, DefensePlanner, choose_split
 from engine.animalia.bots.context import BotContext, CardProfiles
+from engine.animalia.bots.loops.player import LoopPlayer
 from engine.animalia.bots.main_phase import MainPhase
 from engine.animalia.bots.payments import PaymentPlanner
 from engine.animalia.bots.valuation import Appraisal
@@ -25,10 +26,10 @@ from engine.animalia.rules.resolution import is_price
 from engine.animalia.rules.state import Decision
 from engine.animalia.rules.view import SeatView
 from engine.core import lists
+from engine.core.protocol import Loop
 
-_OPENING_RESOURCES: Final = 4
-_WORTH_A_RESPONSE: Final = 7.0
-_WORTH_A_REACTION: Final = 1.5
+_MOVES_A_ROUND: Final = 4  # what one more round of attacks counts as, in noticing a loop
+_WAVES_TO_STOP: Final = 12  # in which a chain of optional triggers comes to rest
 
 
 def cards_to_redraw(ctx: BotContext) -> list[Piece]:
@@ -36,19 +37,44 @@ def cards_to_redraw(ctx: BotContext) -> list[Piece]:
 
     It keeps free Resources, and cards that those can soon pay for with food that is in sight.
     """
-    hand = ctx.view.hand
+    hand, weights = ctx.view.hand, ctx.weights
     free = [p for p in hand if p.card.is_resource and not p.card.needs]
-    kept = free[:_OPENING_RESOURCES]
-    reach = 6 if len(free) >= 3 else len(free)
+    if len(free) > 1:
+        free = _most_wanted_first(ctx, free)
+    kept = free[: int(weights.opening_resources)]
+    reach = weights.reach if len(free) >= 3 else len(free) + weights.reach_without_resources
+    types = [kind for piece in kept for kind in ctx.profiles[piece.card].resource_types]
     food = [it.food.yields for p in kept for it in ctx.profiles[p.card].powers if it.food]
     for index in lists.ranking([-ctx.profiles[piece.card].price for piece in hand]):
         piece = hand[index]
         profile = ctx.profiles[piece.card]
         is_fed = not profile.diet or any(profile.diet_share(yields) for yields in food)
-        if profile.is_animal and profile.price <= reach and is_fed:
+        most = (
+            weights.reach_of_others
+            if not profile.is_animal
+            else reach
+            if is_fed
+            else weights.reach_unfed
+        )
+        lacking = sum(need.symbol not in types for need in profile.resource_needs)
+        price = profile.price + weights.lacking_type * lacking
+        is_good = profile.worth >= weights.worth_keeping * price or not profile.is_animal
+        is_good = is_good or any(ctx.profiles[it.card].diet_share(piece.card.yields) for it in hand)
+        if not piece.card.is_resource and price <= min(most, reach) and is_good:
             kept.append(piece)
             food.append(piece.card.yields)
     return [piece for piece in hand if not lists.has(kept, piece)]
+
+
+def _most_wanted_first(ctx: BotContext, resources: list[Piece]) -> list[Piece]:
+    """Rank Resources by the hand's call for their types. A second copy comes after all firsts."""
+    cards = [piece.card for piece in resources]
+    if all(card is cards[0] for card in cards):
+        return resources
+    calls = [
+        -1.0 if lists.has(cards[:n], it) else ctx.resource_demand(it) for n, it in enumerate(cards)
+    ]
+    return [resources[index] for index in lists.ranking(calls)]
 
 
 def _estimating(ctx: BotContext, context: EffectContext | None) -> EffectContext:
@@ -58,6 +84,8 @@ def _estimating(ctx: BotContext, context: EffectContext | None) -> EffectContext
 
 
 def choose_optional(ctx: BotContext, decision: Decision) -> Option:
+    if ctx.view.waves_left < _WAVES_TO_STOP:
+        return NO
     bot, scope = Appraisal(ctx), _estimating(ctx, decision.context)
     if isinstance(decision.detail, May):
         ways = bot.yes_and_no(decision.detail, decision.rest, scope)
@@ -71,7 +99,7 @@ def choose_target(ctx: BotContext, decision: Decision) -> Option:
     if scope.source.card.reads_price and is_price(scope, effect):
         _, more = valuation.best_price(ctx, scope, effect, decision.picked, cards)
         return Option("choose", more[0].piece) if more else DONE
-    stopping = behaviour.least_worth
+    stopping, bot.picked = behaviour.least_worth, len(decision.picked)
     if not isinstance(behaviour, OnCards):
         cards = tuple({body.card: body for body in reversed(cards)}.values())
     gains = [behaviour.worth_on(bot, scope, effect, body) for body in cards]
@@ -149,12 +177,12 @@ def _instinct_context(
     """Return what an Instinct would refer to, and the least gain for which to play it."""
     if isinstance(decision.detail, Offer):
         reaction = next(it for it in decision.detail.reactions if it.source.piece is piece)
-        return _estimating(ctx, reaction), _WORTH_A_REACTION
+        return _estimating(ctx, reaction), ctx.weights.reaction
     assert decision.about is not None and piece.card.response is not None
     scope = ctx.view.context(Body(piece, ctx.seat))
     scope.effects, scope.that = piece.card.response.effects, Body(decision.about, ctx.foe)
     cancels = any(isinstance(term, fx.Cancel) for term in terms_in(scope.effects))
-    return scope, _WORTH_A_RESPONSE if cancels else _WORTH_A_REACTION
+    return scope, ctx.weights.response if cancels else ctx.weights.reaction
 
 
 def choose_waiver(ctx: BotContext, decision: Decision) -> Option:
@@ -176,6 +204,16 @@ class Bot:
 
     def choose(self, decision: Decision) -> Option:
         raise NotImplementedError
+
+    def follow(self, decision: Decision, option: Option) -> None:
+        """Take an answer as its own, as when a recorded game is played again."""
+        self.choose(decision)
+
+    def rest(self) -> None:
+        """Note that a person is being asked, so that their next wait begins afresh."""
+
+    def loops_met(self) -> list[Loop]:
+        return []
 
 
 _SMALL_CHOICES: Final[dict[str, Callable[[BotContext, Decision], Option]]] = {
@@ -199,20 +237,45 @@ class DefaultBot(Bot):
     def __init__(self, view: SeatView, profiles: CardProfiles, seed: int = 0) -> None:
         self.ctx: Final = BotContext(view, profiles)
         self.defense: Final = DefensePlanner(self.ctx)
+        self.loops: Final = LoopPlayer(self.ctx)
         self.redraws: list[Piece] | None = None
+        self.ctx.choose_goal()
         self._begin_turn()
+
+    def follow(self, decision: Decision, option: Option) -> None:
+        if self.choose(decision) != option:
+            self.redraws, self.defense.group = None, []
+            self._begin_turn()
+
+    def loops_met(self) -> list[Loop]:
+        return self.loops.met
+
+    def successor(self, view: SeatView | None = None) -> "DefaultBot":
+        """Return a bot with no plans, which knows how much this one has done in the turn."""
+        bot = DefaultBot(view or self.ctx.view, self.ctx.profiles)
+        if self.turn == self.ctx.view.turn:
+            bot.main.moves, bot.loops.searches = self.main.moves, self.loops.searches
+            bot.main.abilities.uses.extend(self.main.abilities.uses)
+        return bot
 
     def _begin_turn(self) -> None:
         self.turn = self.ctx.view.turn
         self.main = MainPhase(self.ctx)
         self.attacks = AttackPlanner(self.ctx)
+        self.loops.begin_turn()
 
     def choose(self, decision: Decision) -> Option:
         kind = decision.kind
         if kind == "main" or kind == "combat":
             if self.turn != self.ctx.view.turn:
                 self._begin_turn()
-            return self.main.choose(decision) if kind == "main" else self.attacks.choose(decision)
+            main = self.main
+            moves = main.moves + _MOVES_A_ROUND * self.attacks.rounds
+            if option := self.loops.move(decision, main.abilities.uses, moves):
+                return option
+            return main.choose(decision) if kind == "main" else self.attacks.choose(decision)
+        if self.loops.is_playing() and (option := self.loops.answer(decision)):
+            return option
         if kind == "block" or kind == "intercept":
             return self.defense.choose(decision)
         if kind in _SMALL_CHOICES:
@@ -236,9 +299,3 @@ class RandomBot(Bot):
 
     def choose(self, decision: Decision) -> Option:
         return decision.options[int(self._draw() * len(decision.options))]
-
-
-BOTS: Final[dict[str, Callable[[SeatView, CardProfiles, int], Bot]]] = {
-    "default": DefaultBot,
-    "random": RandomBot,
-}

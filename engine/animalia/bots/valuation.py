@@ -15,9 +15,8 @@ from engine.animalia.bots.context import (
     BotContext,
     ChangeWorth,
     lasting_defense,
-    stats_worth,
 )
-from engine.animalia.bots.fights import attack_gain, combat_gain
+from engine.animalia.bots.fights import attack_gain, combat_gain, coming_damage
 from engine.animalia.cards import costs, triggers
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards.abilities import Ability, Compound, Effect, Have, May, Triggered
@@ -34,16 +33,14 @@ from engine.animalia.rules.effects import BEHAVIOURS
 from engine.animalia.rules.effects.base import CARD_IN_HAND, SMALL_GAIN, WINNING, Appraiser, OnCards
 from engine.animalia.rules.effects.bodies import points_for
 from engine.animalia.rules.library import Card
-from engine.animalia.rules.pieces import Body, Receipt
+from engine.animalia.rules.pieces import Body, Piece, Receipt
 from engine.core import lists
 from engine.core.schema import LARGEST_NUMBER
 
-_REPEATING_ABILITY_WORTH: Final = 2.5
 _HOST_TRIGGER_WORTH: Final = 1.0
 _UNKNOWN_CARD_WORTH: Final = 4.0
 _PAYMENT_SHARE: Final = 0.6  # of the engine's estimate, which overrates small meals
 _ALIEN_THREAT: Final = 14.0
-_SHARE_FOR_A_TURN: Final = 0.3  # of what a change would be worth for good
 _LASTING: Final = ("always", *WHILE_IN_PLAY)
 _MOST_TRIED: Final = 8
 _MOST_REMEMBERED: Final = 200  # changes to one card
@@ -64,6 +61,7 @@ class Appraisal(Appraiser):
     def __init__(self, bot: BotContext, paid: float = 0.0, can_wait: bool = False) -> None:
         """With `can_wait`, a change for this turn has no worth until an attack is under way."""
         self.bot, self.view, self.paid, self.can_wait = bot, bot.view, paid, can_wait
+        self.picked = 0  # cards so far, in the choice that is being weighed
 
     def side(self, seat: int) -> float:
         return 1.0 if seat == self.bot.seat else -1.0
@@ -147,11 +145,30 @@ class Appraisal(Appraiser):
             return WINNING if count >= self.view.zoo_size(seat) else -count * CARD_IN_HAND
         if count and race.dies_of_drawing(count):
             return -WINNING
-        return count * (CARD_IN_HAND if race.can_spare_cards(count) else -9.0)
+        if not race.can_spare_cards(count):
+            return -9.0 * count
+        weights, view = self.bot.weights, self.view
+        worth = weights.card_drawn - weights.full_hand * len(view.hand)
+        return count * (worth - weights.thin_zoo / max(1, view.zoo_size(seat)))
 
-    def searching(self, seat: int, count: int) -> float:
-        can_spare = seat != self.bot.seat or self.bot.race.can_spare_cards(count)
-        return self.side(seat) * count * 2 * CARD_IN_HAND if can_spare else -9.0
+    def searching(self, wanted: Filter, ctx: EffectContext, count: int) -> float:
+        bot = self.bot
+        if ctx.seat != bot.seat:
+            return -count * bot.weights.card_found
+        if not bot.race.can_spare_cards(count):
+            return -9.0
+        best = held = bot.best_promise(self.view.hand)
+        for card in self.view.cards_in_own_zoo():
+            if bot.profiles[card].worth > best and (promise := bot.promise(card)) > best:
+                found = Body(Piece(0, card, ctx.seat), ctx.seat, pile="zoo")
+                best = promise if self.view.fits(wanted, found, ctx) else best
+        return count * bot.weights.card_found + bot.weights.better_card_found * (best - held)
+
+    def next_on_top(self, card: Card) -> float:
+        bot = self.bot
+        if self.view.is_own_turn and self.picked + 1 <= coming_damage(bot):
+            return -self.wish(card) - bot.weights.points_on_top * card.corpse_value
+        return self.wish(card)
 
     def ravaging(self, victim: int, count: int, captures: bool) -> float:
         if count >= self.view.zoo_size(victim):
@@ -178,8 +195,7 @@ class Appraisal(Appraiser):
         return max(sorted(counts), key=lambda name: counts[name], default="")
 
     def token(self, slug: str) -> float:
-        token = self.view.library.card(slug)
-        return self.bot.profiles[token].worth + self.bot.food_worth(token.yields)
+        return self.bot.token_worth(self.view.library.card(slug))
 
     def copy(self, card: Card, food_only: bool) -> float:
         return (
@@ -213,7 +229,7 @@ class Appraisal(Appraiser):
         elif not body.card.is_animal:
             return -lasting_gain(self.bot, body)
         else:
-            worth = 0.0 if body.dying else self.unit(body)
+            worth = 0.0 if body.dying else self.bot.weights.removal * self.unit(body)
         attack = self.view.attack
         if attack is not None and (body is attack.attacker or body is attack.prey):
             return -self.side(body.controller) * worth - self.attack()
@@ -230,15 +246,19 @@ class Appraisal(Appraiser):
         side = self.side(body.controller)
         if defense < 0 and body.defense + defense <= body.wounds:
             return self.removal(body)
-        worth = side * stats_worth(max(damage, -body.damage), defense) * (1 + 0.01 * body.defense)
+        worth = (
+            side
+            * self.bot.profiles.stats_worth(max(damage, -body.damage), defense)
+            * (1 + 0.01 * body.defense)
+        )
         if until in _LASTING:
             return worth
         if self.view.attack is None and until != "turn":
-            return _SHARE_FOR_A_TURN * worth
+            return self.bot.weights.for_a_turn * worth
         if self.view.attack is None and not self._will_fight(body):
             return 0.0
         if self.view.attack is None and damage:
-            return _SHARE_FOR_A_TURN * worth
+            return self.bot.weights.for_a_turn * worth
         changed = _with_numbers(body, damage, lasting_defense(defense, until))
         return self._swing(body, changed) + 0.01 * worth
 
@@ -262,7 +282,10 @@ class Appraisal(Appraiser):
         return any(map(view.can_attack, view.animals[active]))
 
     def ability(self, ability: Ability, source: Body, until: str) -> float:
-        side, share = self.side(source.controller), 1.0 if until in _LASTING else _SHARE_FOR_A_TURN
+        side, share = (
+            self.side(source.controller),
+            1.0 if until in _LASTING else self.bot.weights.for_a_turn,
+        )
         if not isinstance(ability, Lasting):
             return share * _repeating_gain(self.bot, ability, source)
         if not (isinstance(ability, Affecting) and ability.affects == "self"):
@@ -273,7 +296,7 @@ class Appraisal(Appraiser):
         if self.view.attack is None and not self._will_fight(source):
             return 0.0
         # The swing misses what only a Hunt or a second attack would show.
-        share = 0.01 if self.view.attack else _SHARE_FOR_A_TURN
+        share = 0.01 if self.view.attack else self.bot.weights.for_a_turn
         return self._swing(source, self._granted(ability, source, until)) + share * worth
 
     def _granted(self, ability: Affecting, body: Body, until: str) -> Body:
@@ -409,7 +432,11 @@ def lasting_gain(ctx: BotContext, source: Body) -> float:
     """Return what a Field card in play is worth to this seat, whoever controls it."""
     card = source.card
     side = 1.0 if source.controller == ctx.seat else -1.0
-    gain = side * _REPEATING_ABILITY_WORTH * (len(card.activated) + 2 * (card.revival is not None))
+    gain = (
+        side
+        * ctx.weights.repeating_ability
+        * (len(card.activated) + 2 * (card.revival is not None))
+    )
     for abilities in card.watchers.values():
         for ability in abilities:
             if any(type(effect) is fx.Raid for effect in ability.effects):
@@ -429,12 +456,12 @@ def _repeating_gain(ctx: BotContext, ability: Ability, source: Body) -> float:
     """Return the gain from an ability with effects. It helps its card, unless it plainly harms."""
     side = 1.0 if source.controller == ctx.seat else -1.0
     if not isinstance(ability, Triggered):
-        return side * _REPEATING_ABILITY_WORTH
+        return side * ctx.weights.repeating_ability
     if isinstance(ability.when, triggers.TurnStep) or getattr(ability.when, "is_own", False):
         upkeep = _upkeep_gain(ctx, ability, source)
         if side * upkeep < 0 and not ability.optional:
             return _UPKEEPS * upkeep
-    return side * (SMALL_GAIN if ability.each_player else _REPEATING_ABILITY_WORTH)
+    return side * (SMALL_GAIN if ability.each_player else ctx.weights.repeating_ability)
 
 
 def _upkeep_gain(ctx: BotContext, ability: Triggered, source: Body) -> float:
@@ -459,7 +486,9 @@ def _upkeep_gain(ctx: BotContext, ability: Triggered, source: Body) -> float:
 def _raid_gain(ctx: BotContext) -> float:
     """Return the worth of raids. They hit both players, so suit the one further from losing."""
     if ctx.view.opponent_is_passive:
-        return 0.2 * (ctx.race.life(ctx.seat) - ctx.race.life(ctx.foe)) + _REPEATING_ABILITY_WORTH
+        return (
+            0.2 * (ctx.race.life(ctx.seat) - ctx.race.life(ctx.foe)) + ctx.weights.repeating_ability
+        )
     return 0.3 * (ctx.race.life(ctx.seat) - ctx.race.life(ctx.foe))
 
 
@@ -482,7 +511,7 @@ def _aura_gain(ctx: BotContext, ability: Lasting, source: Body) -> float:
         if body.front is None:
             change = _change_worth(ctx, ability, source, body)
             gain += change if body.controller == ctx.seat else -change
-    return 0.7 * share * gain
+    return ctx.weights.aura * share * gain
 
 
 def _at_rest(filter: Filter) -> Filter:
@@ -537,7 +566,7 @@ def _change_worth(ctx: BotContext, ability: Affecting, source: Body, body: Body)
 def _static_worth(ctx: BotContext, ability: Static, source: Body, body: Body) -> float:
     card, (damage, defense) = body.card, _numbers_change(ctx, ability, source, body)
     if not ability.floor and card.defense + defense <= 0 < card.defense:
-        return -stats_worth(card.damage, card.defense)
+        return -ctx.profiles.stats_worth(card.damage, card.defense)
     damage = max(damage, -card.damage)
     defense = max(defense, 1 - card.defense) if ability.floor else defense
     gained = set(ability.keywords) - card.keywords
@@ -551,6 +580,6 @@ def _static_worth(ctx: BotContext, ability: Static, source: Body, body: Body) ->
         else len(gained & EVASIONS)
     )
     reach = evasion + 1.5 * (HUNT in gained) - len(lost & EVASIONS)
-    worth = stats_worth(damage, defense) + 0.3 * reach * body.damage
+    worth = ctx.profiles.stats_worth(damage, defense) + 0.3 * reach * body.damage
     worth += 0.2 * (len(gained) + len(ability.yields) - len(lost)) + 0.01 * body.defense * reach
     return worth + ability.worth(body.damage)

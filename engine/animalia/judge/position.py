@@ -33,7 +33,7 @@ _ZONES = ("play", "resolving", "hand", "discard", "corpses", "archive", "aside",
 def build_position(scenario: Scenario, names: CardNames) -> State:
     """Return the game state that a scenario starts from."""
     chance = SingleStream(Random(scenario.seed))
-    state = State(names.cards.library, chance, (Player(0), Player(1)), 1, Kinds(frozenset()))
+    state = State(names.cards.library, chance, (Player(0), Player(1)), 1, Kinds([]))
     state.turn, state.active = scenario.turn, SEATS.index(scenario.active)
     state.asks_forced_choices = True
     builder = _Builder(state, names)

@@ -1,5 +1,6 @@
 """Animalia's simulation adapter."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -18,7 +19,6 @@ _OFTEN_STUCK = 0.25  # of games
 
 class AnimaliaAdapter(SimulationAdapter[Decklist, Played]):
     version = ENGINE_VERSION
-    earlier_versions = (1,)
     route_words = {
         "corpse": "by Corpse Value",
         "zoo": "by emptying the opposing Zoo",
@@ -30,18 +30,15 @@ class AnimaliaAdapter(SimulationAdapter[Decklist, Played]):
     def __init__(self, pool: CardPool) -> None:
         self.library = Library(pool, self.version)
 
-    def at_version(self, version: int) -> "AnimaliaAdapter":
-        return (
-            _FirstVersionAdapter(self.library.pool)
-            if version == _FirstVersionAdapter.version
-            else self
-        )
-
     def arena(self, decks: Sequence[Decklist], seed: int, terms: Terms = MATCHUP) -> AnimaliaArena:
         return AnimaliaArena(self.library, decks, seed, terms)
 
     def record(self, game: Played, seat: int) -> DeckRecord:
         return DeckRecord(game, seat)
+
+    def uses(self, game: Played, seat: int) -> Counter[str]:
+        acts = (it for it in game.state.journal or () if it.kind in ("plays", "uses"))
+        return Counter(it.piece.card.slug for it in acts if it.piece and it.seat == seat)
 
     def deck_report(self, deck: Decklist, place: int) -> AnimaliaReport:
         return AnimaliaReport(self.library, deck, place)
@@ -81,10 +78,6 @@ class AnimaliaAdapter(SimulationAdapter[Decklist, Played]):
             f"in {percent(card['stuck']['value'])} of games, "
             f"{mostly}for want of {card['held_by'][0]['requirement']}."
         ]
-
-
-class _FirstVersionAdapter(AnimaliaAdapter):
-    version = 1
 
 
 def _had(reached: Report, name: str) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.animalia.bots.context import CardProfiles
-from engine.animalia.bots.players import BOTS
 from engine.animalia.bots.playout import play_out
+from engine.animalia.bots.roster import BOTS
 from engine.animalia.cards.pool import Decklist
 from engine.animalia.lab.shortages import Shortages, ShortageWatcher
 from engine.animalia.rules import narration
@@ -14,7 +14,7 @@ from engine.animalia.rules.library import Library
 from engine.animalia.rules.setup import Dealer
 from engine.animalia.rules.state import State
 from engine.animalia.rules.view import SeatView
-from engine.core.protocol import Outcome
+from engine.core.protocol import Loop, Outcome
 from engine.simulation.arena import (
     GOLDFISH_LAST_TURN,
     MATCHUP,
@@ -32,6 +32,7 @@ class Played:
     first: int
     outcome: Outcome
     shortages: tuple[Shortages, Shortages]
+    loops: Sequence[Loop]
 
     def own_turns(self, seat: int) -> int:
         return (self.state.turn + (seat == self.first)) // 2
@@ -66,7 +67,8 @@ class AnimaliaArena(Arena[Decklist, Played]):
         ]
         watcher = ShortageWatcher()
         outcome = play_out(state, bots, watcher if watch else None)
-        return Played(state, first, outcome, watcher.by_seat)
+        loops = [*state.loops, *bots[0].loops_met(), *bots[1].loops_met()]
+        return Played(state, first, outcome, watcher.by_seat, loops)
 
     def log(self, number: int) -> dict[str, Any]:
         game = self.play(number, watch=False)

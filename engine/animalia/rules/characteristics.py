@@ -41,6 +41,14 @@ def refresh(state: State) -> None:
     _derive(state, animals)
 
 
+def is_still_volatile(state: State) -> bool:
+    """Return whether anything in play can still depend on the whole position."""
+    return len(state.lingering) > 0 or any(
+        body.card.volatile or len(body.boosts) > 0 or body.card is not body.piece.card
+        for body in state.bodies.values()
+    )
+
+
 def _derive(state: State, animals: list[Body]) -> None:
     for body in animals:
         body.reset_to_printed()
@@ -49,6 +57,8 @@ def _derive(state: State, animals: list[Body]) -> None:
     if state.volatile:
         _reset_abilities(state, animals)
     statics = _statics(state, animals)
+    if state.volatile and _blank(state, animals, statics):
+        statics = _statics(state, animals)
     if statics:
         # A crowd in which each affects all is slow, so it uses up the turn's steps sooner.
         state.steps_this_turn += len(statics) * len(animals) // _CHECKS_A_STEP
@@ -88,7 +98,7 @@ def _affects_itself(static: Static) -> bool:
 def _shelter(state: State, animals: list[Body], statics: Statics) -> None:
     """Mark those that Environments cannot affect, which must be known before any is applied."""
     for ctx, static in statics:
-        if shelters := SHELTERS.intersection(static.cannot):
+        if static.cannot and (shelters := SHELTERS.intersection(static.cannot)):
             for body in affected(state, animals, ctx, static):
                 body.bans = body.bans | shelters
 
@@ -105,13 +115,15 @@ def keeps_its_numbers(body: Body, source: Body) -> bool:
 
 def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
     """Apply static abilities that can change abilities or read numbers. Return those in force."""
-    early = [pair for pair in statics if pair[1] not in pair[0].source.card.late_statics]
+    early = [pair for pair in statics if not _is_late(pair)]
     _grant(state, animals, early)
     _suppress(state, animals, early)
-    _bestow(state, animals)
-    statics = _statics(state, animals)
-    late = [pair for pair in statics if pair[1] in pair[0].source.card.late_statics]
-    _change_numbers(state, _applied(state, animals, [pair for pair in statics if pair not in late]))
+    if _bestow(state, animals):
+        statics = _statics(state, animals)
+    late = [pair for pair in statics if _is_late(pair)]
+    _change_numbers(
+        state, _applied(state, animals, [pair for pair in statics if not _is_late(pair)])
+    )
     if late:
         # All are chosen first, so that none sees what another does.
         applied = _applied(state, animals, late, only_numbers=False)
@@ -121,9 +133,15 @@ def _apply_all(state: State, animals: list[Body], statics: Statics) -> Statics:
                 _grant_to(state, body, static, ctx)
                 _take_from(body, static)
         _suppress(state, animals, early)
-    for body in animals:
-        _add_units(state, body, statics)
+    if feeding := [pair for pair in statics if pair[1].extra_yields]:
+        for body in animals:
+            _add_units(state, body, feeding)
     return statics
+
+
+def _is_late(pair: tuple[EffectContext, Static]) -> bool:
+    late = pair[0].source.card.late_statics
+    return len(late) > 0 and pair[1] in late
 
 
 def _add_own_bonuses(body: Body, turn: int) -> None:
@@ -155,12 +173,20 @@ def affected(state: State, cards: list[Body], ctx: EffectContext, ability: Affec
 
 
 def _reset_abilities(state: State, animals: list[Body]) -> None:
-    """Give each card its printed and its timed abilities, less those that are taken away."""
+    """Give each card its printed and its timed abilities."""
+    is_changed = len(state.lingering) > 0
     state.lingering = [body for body in state.lingering if body.boosts]
-    for body in (*animals, *state.lingering):
-        _set_abilities(body, (*body.piece.card.own_abilities, *_timed_abilities(body, state.turn)))
-    _index(state)
-    blanking = [(ctx, static) for ctx, static in _statics(state, animals) if static.blank]
+    for body in animals + state.lingering:
+        if body.boosts or body.card is not body.piece.card:
+            own = body.piece.card.own_abilities
+            is_changed |= _set_abilities(body, (*own, *_timed_abilities(body, state.turn)))
+    if is_changed:
+        _index(state)
+
+
+def _blank(state: State, animals: list[Body], statics: Statics) -> bool:
+    """Apply the abilities that take all abilities or keywords away. Return whether any do."""
+    blanking = [pair for pair in statics if pair[1].blank]
     for _, static, bodies in _applied(state, animals, blanking, only_numbers=False):
         for body in bodies:
             body.keywords = body.keywords & {BABY, BIOMASS}
@@ -168,28 +194,43 @@ def _reset_abilities(state: State, animals: list[Body]) -> None:
                 _set_abilities(body, tuple(_timed_abilities(body, state.turn)))
     if blanking:
         _index(state)
+    return len(blanking) > 0
 
 
 def _timed_abilities(body: Body, turn: int) -> Iterator[Ability]:
     return (it.ability for it in body.boosts if it.ability and it.first_turn <= turn)
 
 
-def _set_abilities(body: Body, abilities: tuple[Ability, ...]) -> None:
-    if not body.card.food_only:
+def _set_abilities(body: Body, abilities: tuple[Ability, ...]) -> bool:
+    """Return whether they are others than it had."""
+    had = body.card
+    if not had.food_only:
         body.card = body.piece.card.with_abilities(abilities, body.keywords)
+    return body.card is not had
 
 
-def _bestow(state: State, animals: list[Body]) -> None:
-    """Add the abilities that other cards give, and follow the keywords that stand for one."""
+def _bestow(state: State, animals: list[Body]) -> bool:
+    """Add the abilities that other cards give, and follow the keywords that stand for one.
+
+    Return whether any card's abilities changed.
+    """
     gifts: dict[Body, list[Ability]] = {}
     for source in state.ongoing:
         for rule in source.card.rules:
             if isinstance(rule, Bestow) and source.front is None:
                 for body in affected(state, animals, viewpoint(source, rule), rule):
                     gifts.setdefault(body, []).append(rule.ability)
+    is_changed = False
     for body in animals:
-        _set_abilities(body, (*body.card.own_abilities, *gifts.get(body, ())))
-    _index(state)
+        if (
+            body.keywords is not body.card.keywords
+            or body.card is not body.piece.card
+            or body in gifts
+        ):
+            is_changed |= _set_abilities(body, (*body.card.own_abilities, *gifts.get(body, ())))
+    if is_changed:
+        _index(state)
+    return is_changed
 
 
 def _index(state: State) -> None:
@@ -254,7 +295,7 @@ def _may_gain(body: Body, name: str) -> bool:
 
 def _add_units(state: State, body: Body, statics: Statics) -> None:
     for ctx, static in statics:
-        if static.extra_yields and affected(state, [body], ctx, static):
+        if affected(state, [body], ctx, static):
             for name in static.extra_yields:
                 if _may_gain(body, name):
                     body.yields = {**body.yields, name: body.yields.get(name, 0) + 1}

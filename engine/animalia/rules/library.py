@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from sys import intern
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
@@ -312,8 +312,13 @@ class Kinds:
     Those that the rules ask about most often have an attribute.
     """
 
-    def __init__(self, terms: frozenset[type]) -> None:
+    def __init__(self, cards: list[Card], more: frozenset[type] = frozenset()) -> None:
+        # A card's own trigger is found on that card, so only triggers that watch others count.
+        found = (term for card in cards for term in terms_in(card.abilities))
+        terms = more.union(type(it) for it in found if not getattr(it, "is_own", False))
+        self.cards = cards
         self.terms = terms
+        self.suspects: object = None  # which of the cards the bots think may loop
         self.allowance = statics.Allowance in terms
         self.arrival = statics.Arrival in terms
         self.attack_cap = statics.AttackCap in terms
@@ -353,6 +358,7 @@ class Library:
         self.resource_plays = pool.format.resource_plays
         self.trophy = Card(_SCORE_TOKEN, pool)
         self._cards: dict[str, Card] = {}
+        self.memory: dict[object, Any] = {}  # of what the search for loops has worked out
         self.token_names = {slug: token_name(c) for slug, c in pool.definitions.items() if c.token}
 
     def card(self, slug: str) -> Card:
@@ -362,13 +368,8 @@ class Library:
         return card
 
     def kinds_of(self, slugs: Iterable[str]) -> Kinds:
-        """Return the kinds of term that a game of these cards must look for.
-
-        A card's own trigger is found on that card, so only triggers that watch others count.
-        """
-        cards = [self.card(definition.slug) for definition in self.involved(slugs)]
-        terms = (term for card in cards for term in terms_in(card.abilities))
-        return Kinds(frozenset(type(it) for it in terms if not getattr(it, "is_own", False)))
+        """Return the kinds of term that a game of these cards must look for."""
+        return Kinds([self.card(definition.slug) for definition in self.involved(slugs)])
 
     def definition(self, slug: str) -> CardDefinition:
         return known_card(self.pool.definitions, slug)

@@ -44,7 +44,7 @@ def _known(state: State, seat: int) -> set[Piece]:
     """Return the cards in hidden piles that must stay where they are."""
     decision, held = state.pending, state.players[1 - seat].hand
     assert decision is not None
-    known = {piece for piece in state.seen[seat] if piece in held}
+    known = {piece for piece, was_held in state.seen[seat].items() if was_held and piece in held}
     if state.kinds.exposure:
         known.update(lasting.exposed(state, 1 - seat, "hand"))
         known.update(lasting.exposed(state, 0, "top") + lasting.exposed(state, 1, "top"))

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards.abilities import Reaction, Triggered
+from engine.animalia.rules import chains
 from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.deaths import correct_board
 from engine.animalia.rules.effects import any_can_act
@@ -85,9 +86,12 @@ class Settlement(Task):
     def __init__(self, wave: list[EffectContext] | None = None, waves: int = 0) -> None:
         self.wave: list[EffectContext] = [] if wave is None else wave
         self.waves = waves
+        self.chain: chains.Chain | None = None
 
     def copied(self, twins: Twins) -> Mutable:
-        return Settlement(twins.listed(self.wave), self.waves)
+        twin = Settlement(twins.listed(self.wave), self.waves)
+        twin.chain = self.chain
+        return twin
 
     def advance(self, state: State) -> Decision | None:
         if correct_board(state):
@@ -104,6 +108,8 @@ class Settlement(Task):
             state.outcome = CAPPED
         else:
             self.waves += 1
+            if self.waves >= chains.FIRST_WAVE:
+                self.chain = chains.followed(state, self.chain, self.waves)
             self.wave = _ranked(state, state.waiting_triggers)
             state.waiting_triggers = []
         return None

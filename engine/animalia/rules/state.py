@@ -18,7 +18,7 @@ from engine.animalia.rules.pieces import Body, Piece, Player
 from engine.animalia.rules.twins import Mutable, Twins
 from engine.core import lists
 from engine.core.chance import Chance
-from engine.core.protocol import Outcome
+from engine.core.protocol import Loop, Outcome
 
 # Drawing empties any legal Zoo long before this.
 MAX_TURNS: Final = 1000
@@ -200,6 +200,7 @@ class State(Mutable):
         self.stack: list[Task] = []
         self.journal: list[JournalEntry] | None = None
         self.asks_forced_choices = False
+        self.loops: tuple[Loop, ...] = ()  # the endless chains of triggers so far
 
         self.bodies: dict[Piece, Body] = {}
         self.ongoing: list[Body] = []  # bodies that act on others
@@ -207,8 +208,9 @@ class State(Mutable):
         self.counting_statics = 0  # how many of those depend on the number of other cards
         self.lingering: list[Body] = []  # stand-ins that hold a player's ability
         self.delayed: list[tuple[str, int, EffectContext]] = []  # when, since, what
-        # The hidden cards that each seat has been shown since its last move, in order.
-        self.seen: tuple[dict[Piece, None], ...] = ({}, {})
+        # The hidden cards that each seat has been shown since its last move, in order, each with
+        # whether it was in a hand.
+        self.seen: tuple[dict[Piece, bool], ...] = ({}, {})
         self.environment: Body | None = None
         self.attack: Combat | None = None
         self.in_flight: list[Piece] = []  # paid for, and not yet resolved
@@ -250,7 +252,7 @@ class State(Mutable):
         it.active, it.turn, it.last_turn = self.active, self.turn, self.last_turn
         it.phase, it.outcome, it.cancelled = self.phase, self.outcome, self.cancelled
         it.pending, it.stack = twins.optional(self.pending), twins.listed(self.stack)
-        it.asks_forced_choices = self.asks_forced_choices
+        it.asks_forced_choices, it.loops = self.asks_forced_choices, self.loops
         it.bodies = {piece: twins.of(body) for piece, body in self.bodies.items()}
         it.ongoing, it.lingering = twins.listed(self.ongoing), twins.listed(self.lingering)
         it.statics, it.counting_statics = self.statics, self.counting_statics

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 from engine.animalia.cards import triggers
 from engine.animalia.rules import combat, lasting, plays, swarm, zones
 from engine.animalia.rules.affordability import Payer
+from engine.animalia.rules.characteristics import is_still_volatile
 from engine.animalia.rules.deaths import needs_correcting
 from engine.animalia.rules.options import END_TURN, Option, chosen_piece
 from engine.animalia.rules.pieces import NOTHING, Piece
@@ -242,6 +243,7 @@ def _end(state: State) -> None:
 
 def _clean_up(state: State) -> None:
     state.phase = "between_turns"
+    state.volatile = state.volatile and is_still_volatile(state)
     animals = state.players[0].animals + state.players[1].animals
     for body in animals:
         body.shield = 0

@@ -10,13 +10,16 @@ from engine.animalia.cards.effects import Invoke, Targeted
 from engine.animalia.cards.filters import ByHowMuch, Filter
 from engine.animalia.cards.statics import Limit
 from engine.animalia.rules import combat, damage, invoking, lasting, matching, naming, plays, swarm
-from engine.animalia.rules.affordability import Bill, Payer
+from engine.animalia.rules.affordability import Bill, Payer, Picks, is_payment
 from engine.animalia.rules.context import EffectContext
 from engine.animalia.rules.effects import can_act, can_complete, hosts_for, targets
-from engine.animalia.rules.library import ActivatedAbility
+from engine.animalia.rules.library import ActivatedAbility, Card
 from engine.animalia.rules.needs import Needs
+from engine.animalia.rules.options import Option, chosen_piece
 from engine.animalia.rules.payment import spending_cost
 from engine.animalia.rules.pieces import Body, Corpse, Piece, Player
+from engine.animalia.rules.redealing import redealt
+from engine.animalia.rules.settlement import MAX_WAVES, Settlement
 from engine.animalia.rules.state import Combat, State
 from engine.core import lists
 
@@ -31,6 +34,7 @@ class SeatView:
         self._state: Final = state
         self.seat: Final = seat
         self.library: Final = state.library
+        self.kinds: Final = state.kinds
         first, second = state.players
         self.hand: Final = state.players[seat].hand
         self.animals: Final[tuple[list[Body], ...]] = first.animals, second.animals
@@ -71,6 +75,10 @@ class SeatView:
         """Return the Corpse Value left in this seat's Zoo, which a player knows from their list."""
         return sum(piece.card.corpse_value for piece in self._unseen_own())
 
+    def cards_in_own_zoo(self) -> set[Card]:
+        """Return the cards that are left of this seat's list."""
+        return {piece.card for piece in self._unseen_own()}
+
     def _unseen_own(self) -> list[Piece]:
         player = self._state.players[self.seat]
         return player.zoo + player.pile("face_down") if player.aside else player.zoo
@@ -81,6 +89,21 @@ class SeatView:
     def body(self, piece: Piece | None) -> Body:
         assert piece is not None
         return self._state.bodies[piece]
+
+    def body_if_in_play(self, piece: Piece) -> Body | None:
+        return self._state.bodies.get(piece)
+
+    def power(self, use: Option) -> tuple[Body, ActivatedAbility]:
+        assert use.number is not None
+        return plays.power_of(self._state, chosen_piece(use), use.number)
+
+    def guess(self, seed: int) -> State:
+        """Return a whole game that looks the same from this seat, which must be the one asked."""
+        assert self._state.pending is not None and self._state.pending.seat == self.seat
+        return redealt(self._state, seed)
+
+    def is_payment(self, bill: Bill, picks: Picks) -> bool:
+        return is_payment(self._state, bill, picks)
 
     def payer(self) -> Payer:
         return Payer.of(self._state, self.seat)
@@ -116,6 +139,24 @@ class SeatView:
     @property
     def is_own_turn(self) -> bool:
         return self._state.active == self.seat
+
+    @property
+    def lasting_cards(self) -> int:
+        return len(self._state.ongoing) + len(self._state.lingering)
+
+    @property
+    def steps_this_turn(self) -> int:
+        return self._state.steps_this_turn
+
+    @property
+    def waves_left(self) -> int:
+        """How many more waves of triggers would end the game as a draw."""
+        stack = self._state.stack if self._state.loops else []
+        return MAX_WAVES - max([0, *(it.waves for it in stack if isinstance(it, Settlement))])
+
+    @property
+    def is_main(self) -> bool:
+        return self._state.phase == "main"
 
     @property
     def is_turn_ending(self) -> bool:

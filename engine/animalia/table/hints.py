@@ -1,10 +1,10 @@
-"""Works out what the bot would answer in a person's place."""
+"""Works out what the expert would answer in a person's place."""
 
 from engine.animalia.bots.context import CardProfiles
-from engine.animalia.bots.players import DefaultBot
+from engine.animalia.bots.expert import ExpertBot, picked_in
 from engine.animalia.rules import machine
 from engine.animalia.rules.affordability import Bill, Picks, fate, is_payment
-from engine.animalia.rules.options import DONE, Option
+from engine.animalia.rules.options import CANCEL, DONE, Option
 from engine.animalia.rules.payment import PAY, PICK_BY_HAND, Payment
 from engine.animalia.rules.pieces import Source
 from engine.animalia.rules.state import State
@@ -15,32 +15,34 @@ from engine.core.protocol import option_with_id
 from engine.table.session import Hint
 
 _MADE_IN_STEPS = ("mulligan", "block", "intercept", "split")
+_CHEAPEST = "Nothing cheaper pays for it."
 
 
-def hint_for(game: State, appraisals: CardProfiles) -> Hint:
-    """Ask a new bot, since the person need not have followed the last one's plan."""
-    assert game.pending is not None
-    if isinstance(game.stack[-1], Payment):
-        return _payment_hint(game.copy(), appraisals)
-    in_steps = game.pending.kind in _MADE_IN_STEPS
-    state = game.copy() if in_steps else game
-    task, steps, payment = state.stack[-1], [], []
-    bot = DefaultBot(SeatView(state, game.pending.seat), appraisals)
+def hint_for(game: State, profiles: CardProfiles) -> Hint:
+    """Ask a new expert, since the person need not have followed the last one's plan."""
+    state = game.copy()
+    assert state.pending is not None
+    if isinstance(state.stack[-1], Payment):
+        return _payment_hint(state, profiles)
+    in_steps = state.pending.kind in _MADE_IN_STEPS
+    task, steps, payment, reason = state.stack[-1], [], [], ""
+    bot = ExpertBot(SeatView(state, state.pending.seat), profiles)
     while (decision := state.pending) is not None and state.stack[-1] is task:
         choice = bot.choose(decision)
+        reason = reason or bot.reason()
         steps.append(option_to_json(decision, option_with_id(decision, choice.id)))
         payment += [source.piece.id for picks in choice.picks or () for source in picks]
         if not in_steps:
             break
         machine.apply(state, choice)
-    return {"option": steps[0], "steps": steps, "payment": payment}
+    return {"option": steps[0], "steps": steps, "payment": payment, "reason": reason}
 
 
-def _payment_hint(state: State, appraisals: CardProfiles) -> Hint:
+def _payment_hint(state: State, profiles: CardProfiles) -> Hint:
     """Return the steps to the payment that this play's hint named, or else to the proposed one."""
     payment, steps = state.stack[-1], []
     assert isinstance(payment, Payment)
-    wanted = _bots_payment(state, payment, appraisals) or payment.proposal
+    wanted, reason = _experts_payment(state, payment, profiles) or (payment.proposal, _CHEAPEST)
     while (decision := state.pending) is not None and state.stack[-1] is payment:
         option = _step_towards(payment, wanted)
         steps.append(option_to_json(decision, option))
@@ -51,25 +53,32 @@ def _payment_hint(state: State, appraisals: CardProfiles) -> Hint:
         "steps": steps,
         "payment": [source.piece.id for source, _ in fates],
         "fates": [{"card": source.piece.id, "fate": name} for source, name in fates],
+        "reason": reason,
     }
 
 
-def _bots_payment(state: State, payment: Payment, appraisals: CardProfiles) -> Picks | None:
-    """Return the bot's payment for this play, if it would make the play.
+def _experts_payment(
+    state: State, payment: Payment, profiles: CardProfiles
+) -> tuple[Picks, str] | None:
+    """Return the expert's payment for this play and its reason, if it would make the play.
 
-    Nothing has moved since Main, so the bot names again the move that it named there.
+    Nothing has moved since Main, so it names again the move that it named there.
     """
-    bill = payment.bill
-    if bill.seat != state.active:
+    bill, earlier = payment.bill, state.copy()
+    if earlier.pending is None or not earlier.pending.allows(CANCEL):
         return None
-    bot = DefaultBot(SeatView(state, bill.seat), appraisals)
-    move = bot.choose(OpenDecision(state, "main"))
+    machine.apply(earlier, CANCEL)
+    if not isinstance(earlier.pending, OpenDecision) or earlier.pending.seat != bill.seat:
+        return None
+    bot = ExpertBot(SeatView(earlier, bill.seat), profiles)
+    move = picked_in(state, bot.choose(earlier.pending))
     if move.piece is None or move.piece.card is not bill.subject.card:
         return None
     if move.picks is None or not is_payment(state, bill, move.picks):
         return None
     pairs = zip(payment.chosen, move.picks, strict=True)
-    return move.picks if all(set(chosen) <= set(picks) for chosen, picks in pairs) else None
+    is_on_the_way = all(set(chosen) <= set(picks) for chosen, picks in pairs)
+    return (move.picks, bot.reason()) if is_on_the_way else None
 
 
 def _step_towards(payment: Payment, wanted: Picks) -> Option:

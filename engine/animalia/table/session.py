@@ -1,12 +1,13 @@
 """Runs and records a game of Animalia at a table. Its answers and checksums are stored formats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from zlib import crc32
 
 import msgspec
 
 from engine.animalia.bots.context import CardProfiles
-from engine.animalia.bots.players import BOTS, Bot
+from engine.animalia.bots.players import Bot
+from engine.animalia.bots.roster import BOTS
 from engine.animalia.rules import machine
 from engine.animalia.rules.narration import ending, readable_log
 from engine.animalia.rules.options import DONE, END_TURN, Option
@@ -18,7 +19,7 @@ from engine.animalia.table.display import position, question
 from engine.animalia.table.hints import hint_for
 from engine.core.protocol import Outcome, option_with_id
 from engine.table.record import View, mismatch
-from engine.table.session import PASSIVE, GameSession, Hint, TableDecision
+from engine.table.session import PASSIVE, GameSession, Hint, MomentAndView, TableDecision
 
 _DOING_NOTHING = {"main": END_TURN, "combat": END_TURN, "mulligan": DONE}
 
@@ -37,6 +38,11 @@ class AnimaliaSession(GameSession[State, Option]):
 
     def hint(self) -> Hint:
         return hint_for(self.state, self.appraisals)
+
+    def answer(self, ids: Sequence[str]) -> Iterator[MomentAndView]:
+        for bot in self._bots.values():
+            bot.rest()
+        return super().answer(ids)
 
     def _describe_outcome(self, outcome: Outcome) -> str:
         return ending(outcome)
@@ -66,14 +72,11 @@ class AnimaliaSession(GameSession[State, Option]):
         return checksum(self.state)
 
     def _recorded_option(self, answer: str) -> Option:
-        """Return the recorded option. The bot also chooses, to rebuild the plan that it had."""
-        decision = self.state.pending
+        """Return the recorded option. A bot follows it, to rebuild the plan that it had."""
+        decision, option = self.state.pending, decode_answer(self.state, answer)
         if decision is not None and decision.seat in self._bots:
-            choice = self._bots_choice()
-            if encode_answer(choice) == answer:
-                return choice
-            self._bots[decision.seat] = self._new_bot(decision.seat)
-        return decode_answer(self.state, answer)
+            self._bots[decision.seat].follow(decision, option)
+        return option
 
     def _new_bot(self, seat: int) -> Bot:
         name = "default" if self._players[seat] == PASSIVE else self._players[seat]

@@ -1,17 +1,14 @@
 """The bots. Each is made for one seat of one game, and can take over at any decision."""
 
-from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
 
 from engine.boss.bots.preparing import Goal, Preparation, attackers_of, board_of
 from engine.boss.bots.tactics import BOSS, best_battle, worth
 from engine.boss.cards import CENTRE
-from engine.boss.rules import machine
-from engine.boss.rules.state import CANCEL, END_TURN, Decision, Option, Piece, State
+from engine.boss.rules.state import CANCEL, END_TURN, Decision, Option, Piece
 from engine.boss.rules.view import SeatView
 from engine.core.chance import pick
-from engine.core.protocol import Outcome
 
 
 class Bot(Protocol):
@@ -81,16 +78,3 @@ class RandomBot:
 
     def choose(self, decision: Decision) -> Option:
         return pick(self._random, decision.options)
-
-
-BOTS: dict[str, Callable[[SeatView, int], Bot]] = {"default": DefaultBot, "random": RandomBot}
-
-
-def play_out(state: State, bots: Sequence[str], seed: int) -> Outcome:
-    """Play a game that has just been dealt, with the bots of these names by seat."""
-    players = [BOTS[name](SeatView(state, seat), seed) for seat, name in enumerate(bots)]
-    machine.start(state)
-    while (decision := state.pending) is not None:
-        machine.apply(state, players[decision.seat].choose(decision))
-    assert state.outcome is not None
-    return state.outcome

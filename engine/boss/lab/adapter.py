@@ -1,5 +1,6 @@
 """The Boss game's simulation adapter."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -39,6 +40,10 @@ class BossAdapter(SimulationAdapter[Decklist, Played]):
 
     def record(self, game: Played, seat: int) -> DeckRecord:
         return DeckRecord(game, seat)
+
+    def uses(self, game: Played, seat: int) -> Counter[str]:
+        placed = (it for it in game.state.journal or () if it.kind == "places")
+        return Counter(it.piece.card.slug for it in placed if it.piece and it.seat == seat)
 
     def deck_report(self, deck: Decklist, place: int) -> BossReport:
         return BossReport(deck, place)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from engine.boss.bots.players import play_out
+from engine.boss.bots.roster import play_out
 from engine.boss.cards import CardPool, Decklist
 from engine.boss.rules import narration
 from engine.boss.rules.setup import Dealer
 from engine.boss.rules.state import State
-from engine.core.protocol import Outcome
+from engine.core.protocol import Loop, Outcome
 from engine.simulation.arena import (
     GOLDFISH_LAST_TURN,
     OPPONENT,
@@ -24,6 +24,8 @@ class Played(NamedTuple):
     first: int
     outcome: Outcome
     decks: Sequence[Decklist]
+    # No Boss card can undo a rest, so nothing can be repeated for a gain.
+    loops: Sequence[Loop] = ()
 
 
 class BossArena(Arena[Decklist, Played]):

@@ -132,6 +132,8 @@ BATTLE: Final = Option("battle")
 END_TURN: Final = Option("end_turn")
 CANCEL: Final = Option("cancel")
 PASS: Final = Option("pass")
+# Each of these decisions only finishes what the answer before it began. Nothing has happened yet.
+DECLARATIONS: Final = ("prey", "attack")
 
 
 @mypyc_attr(acyclic=True)

@@ -5,6 +5,7 @@ from typing import Any, Final
 from mypy_extensions import mypyc_attr
 
 from engine.boss.cards import Format
+from engine.boss.rules.redealing import redealt
 from engine.boss.rules.state import Piece, Player, State
 
 
@@ -54,6 +55,11 @@ class SeatView:
     @property
     def attackers(self) -> tuple[Piece, ...]:
         return tuple(self._state.attackers)
+
+    def guess(self, seed: int) -> State:
+        """Return a whole game that looks the same from this seat, which must be the one asked."""
+        assert self._state.pending is not None and self._state.pending.seat == self.seat
+        return redealt(self._state, seed)
 
 
 def snapshot(state: State, seat: int | None) -> dict[str, Any]:

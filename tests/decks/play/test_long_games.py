@@ -45,7 +45,7 @@ def test_replaying_and_taking_over_hold_a_few_views(api, game, views_held):
 
 
 def test_a_simulated_frame_is_the_same_in_whatever_order_it_is_asked_for(api, game):
-    arena, number = setup_of(Simulation.objects.get()).plan().locate(0)
+    arena, number, _ = setup_of(Simulation.objects.get()).plan().locate(0)
     state, seed = arena.deal(number)
     views = [view for _, view in session.AnimaliaSession(state, arena.bots, seed).start()]
     for frame in (0, 1, 1, 40, 41, 7, len(views) - 1, 0):

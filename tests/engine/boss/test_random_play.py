@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from engine.boss.bots.players import BOTS, DefaultBot, play_out
+from engine.boss.bots.players import DefaultBot
+from engine.boss.bots.roster import BOTS, play_out
 from engine.boss.cards import CENTRE, KEYWORDS, BossCard, CardPool, Decklist, Format
 from engine.boss.rules import machine, narration
 from engine.boss.rules.redealing import redealt

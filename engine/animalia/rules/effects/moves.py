@@ -1,12 +1,13 @@
 """The behaviour of the effects that move cards between zones, or look at them."""
 
+from functools import lru_cache
 from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
 from engine.animalia.cards import effects as fx
 from engine.animalia.cards import triggers
-from engine.animalia.cards.filters import Filter, Selection
+from engine.animalia.cards.filters import Among, Filter, Selection
 from engine.animalia.cards.terms import terms_in
 from engine.animalia.rules import zones, zoo
 from engine.animalia.rules.context import EffectContext
@@ -85,6 +86,9 @@ class Reorder(Behaviour[fx.Reorder]):
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Reorder) -> float:
         return bot.side(ctx.seat) * SMALL_GAIN
 
+    def worth_on(self, bot: Appraiser, ctx: EffectContext, effect: fx.Reorder, body: Body) -> float:
+        return bot.next_on_top(body.card)
+
 
 class Peek(Behaviour[fx.Peek]):
     log = {"bottoms": "{seat} looks at the top of the Zoo and moves {number} to the bottom."}
@@ -118,7 +122,7 @@ def _show(state: State, ctx: EffectContext, body: Body, to_both: bool) -> None:
     zoo.mark_known(state, body.piece)
     for seat in (0, 1) if to_both else (ctx.seat,):
         ctx.seen += ((seat, body.piece),)
-        state.seen[seat][body.piece] = None
+        state.seen[seat][body.piece] = body.pile == "hand"
 
 
 class Look(OnCards[fx.Look]):
@@ -161,7 +165,7 @@ class RevealUntil(Behaviour[fx.RevealUntil]):
         ctx.done = False
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.RevealUntil) -> float:
-        found = bot.cards(replace(effect.card, among="zoo", controller="you"), ctx)
+        found = bot.cards(_in_own(effect.card, "zoo"), ctx)
         ctx.affected, ctx.looked = tuple(found[:1]), ()
         return 0.0
 
@@ -231,7 +235,7 @@ class Search(Behaviour[fx.Search]):
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Search) -> float:
         ctx.affected, ctx.amount = (), bot.number(effect.count, ctx)
-        gain = bot.searching(ctx.seat, ctx.amount)
+        gain = bot.searching(effect.card, ctx, ctx.amount)
         share = {"hand": 1.0, "play": 1.6, "top": 0.4, "discard": 0.1}[effect.to]
         return gain * share if gain * bot.side(ctx.seat) > 0 else gain
 
@@ -251,6 +255,11 @@ class Shuffle(Behaviour[fx.Shuffle]):
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Shuffle) -> float:
         return 0.0
+
+
+@lru_cache(maxsize=256)
+def _in_own(filter: Filter, pile: Among) -> Filter:
+    return replace(filter, among=pile, controller="you")
 
 
 class Recover(Behaviour[fx.Recover]):
@@ -279,7 +288,7 @@ class Recover(Behaviour[fx.Recover]):
         ctx.affected, ctx.amount, ctx.done = tuple(cards), len(cards), bool(cards)
 
     def worth(self, bot: Appraiser, ctx: EffectContext, effect: fx.Recover) -> float:
-        pile = replace(effect.card, among="discard", controller="you")
+        pile = _in_own(effect.card, "discard")
         ctx.amount = 1 if effect.meals else min(effect.count, len(bot.cards(pile, ctx)))
         return bot.side(ctx.seat) * (ctx.amount * CARD_IN_HAND + 0.3 * bot.paid)
 

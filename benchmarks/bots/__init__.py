@@ -1,0 +1,1 @@
+"""Fits the bots by self-play, and measures them."""

@@ -1,0 +1,1 @@
+"""Finds the cycles that a player can repeat for free, and has a bot play them."""
