@@ -205,6 +205,7 @@ SPECTACULAR_SETTINGS = {
     # Otherwise a PATCH would seem to need none of its fields.
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_NAME_OVERRIDES": {
+        "BotEnum": "engine.simulation.arena.BOT_NAMES",
         "SeatEnum": ["first", "second"],
         "SimulationKindEnum": "decks.lab.serializers.PLAYED_KINDS",
         "WhatIfKindEnum": "decks.lab.serializers.WHAT_IF_KINDS",

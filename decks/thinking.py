@@ -7,28 +7,35 @@ from threading import BoundedSemaphore, Lock
 
 from cards.web.rates import ThrottledError
 
-# Half of a process's threads.
-_places = BoundedSemaphore(4)
-_turn = Lock()
 # Another thread waits this long for the interpreter after each query, and by default 5 ms.
 _SWITCH_SECONDS = 0.0002
+_USUAL_SWITCH_SECONDS = sys.getswitchinterval()
 
 
-@contextmanager
-def thinking(is_needed: bool = True) -> Iterator[None]:
-    """Let one search run at a time while a few wait, and refuse any more."""
-    if not is_needed:
-        yield
-        return
-    if not _places.acquire(blocking=False):
-        raise ThrottledError("expert_busy", "The expert is busy with other games. Try again.", 1)
-    try:
-        with _turn:
-            usual = sys.getswitchinterval()
-            sys.setswitchinterval(_SWITCH_SECONDS)
-            try:
+class Queue:
+    """Lets one search run at a time while a few wait, and refuses any more."""
+
+    def __init__(self, places: int) -> None:
+        self.places = BoundedSemaphore(places)
+        self.running = Lock()
+
+    @contextmanager
+    def turn(self, is_needed: bool = True) -> Iterator[None]:
+        if not is_needed:
+            yield
+            return
+        if not self.places.acquire(blocking=False):
+            message = "The expert is busy with other games. Try again."
+            raise ThrottledError("expert_busy", message, 1)
+        try:
+            with self.running:
+                sys.setswitchinterval(_SWITCH_SECONDS)
                 yield
-            finally:
-                sys.setswitchinterval(usual)
-    finally:
-        _places.release()
+        finally:
+            self.places.release()
+            if not (MOVES.running.locked() or WHOLE_GAMES.running.locked()):
+                sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
+
+
+# Apart, so that no move waits for a whole game. Together they leave three of eight threads.
+MOVES, WHOLE_GAMES = Queue(3), Queue(2)

@@ -79,6 +79,7 @@ NUDGES = {
     "tokens_instead": 0.3,
     "resources": 4,
     "costly_resource": 1.5,
+    "missing_type": 3,
     "donor": 0.25,
     "alien_progress": 7.0,
     "alien_in_reach": 4,

@@ -93,7 +93,7 @@ class SimulationCancel(APIView):
 class SimulationGame(APIView):
     @extend_schema(summary="Read one game of a simulation", responses=GameLogSerializer)
     def get(self, request: Request, id: UUID, number: int) -> Response:
-        """Games count from 0. The first 20 are kept; any other is played again."""
+        """Games count from 0. The first 20 are kept, or 4 of the expert's. Others are replayed."""
         return Response(game_log(find_simulation(id, viewer_of(request)), number))
 
 

@@ -34,6 +34,10 @@ class _LeaseLost(Exception):
     pass
 
 
+class _Restarted(Exception):
+    pass
+
+
 def work_once(call_for_help: Callable[[], None]) -> None:
     """Claim a chunk and work on it. `call_for_help` queues another turn for an idle worker."""
     if (chunk := leases.claim()) is None:
@@ -44,6 +48,8 @@ def work_once(call_for_help: Callable[[], None]) -> None:
         _work_on(chunk)
     except _LeaseLost:
         pass
+    except _Restarted:
+        work_once(call_for_help)
     except InputError as error:
         leases.end(chunk.simulation_id, Status.FAILED, error=error.message)
     except (DatabaseError, InterfaceError):
@@ -82,9 +88,12 @@ def _prepared(pk: UUID) -> tuple[Setup, Plan]:
 
 def _stored_setup(pk: UUID) -> Setup:
     setup = setup_of(Simulation.objects.only("kind", "setup").get(pk=pk))
-    if not setup.is_current:
-        message = "The site was upgraded before the games were finished. Run them again."
+    if setup.engine_version > setup.lab.engine_version:
+        message = "These games were begun by an upgraded engine, which this worker lacks."
         raise InputError("engine_changed", message)
+    if not setup.is_current:
+        leases.restart(pk, setup.lab.engine_version)
+        raise _Restarted
     return setup
 
 

@@ -94,6 +94,18 @@ def hand_in_logs(chunk: Chunk, logs: list[dict[str, Any]]) -> None:
 
 
 @transaction.atomic
+def restart(pk: uuid.UUID, engine_version: int) -> None:
+    """Begin a simulation's games again with this engine, unless it has that one by now."""
+    simulation = _locked(pk)
+    if simulation and simulation.setup["engine_version"] != engine_version:
+        setup = simulation.setup | {"engine_version": engine_version}
+        Simulation.objects.filter(pk=pk).update(
+            setup=setup, tally=[], logs=[], games_done=0, games_lent=0, cpu_seconds=0
+        )
+        Chunk.objects.filter(simulation=pk).delete()
+
+
+@transaction.atomic
 def end(pk: uuid.UUID, status: str, **fields: Any) -> None:
     """Give a pending simulation its final status. One that has ended already stays as it is."""
     if simulation := _locked(pk):

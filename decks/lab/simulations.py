@@ -23,7 +23,7 @@ from decks.library.listing import public_decks
 from decks.library.loading import LoadedDeck
 from decks.library.sharing import shared_twin
 from decks.models import Deck, Simulation
-from decks.thinking import thinking
+from decks.thinking import WHOLE_GAMES
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError, NotFoundError, over_limit
 
@@ -129,7 +129,7 @@ def game_log(simulation: Simulation, number: int) -> dict[str, Any]:
         kept = len(simulation.logs)
         message = f"The engine has changed since this report, which keeps its first {kept} games."
         raise InputError("engine_changed", message)
-    with thinking(setup.has_expert):
+    with WHOLE_GAMES.turn(setup.has_expert):
         return setup.plan().log(number)
 
 

@@ -21,7 +21,7 @@ from decks.play.models import Table
 from decks.play.printed_cards import visible_cards
 from decks.play.responses import TableHint, TableState, log_to_json, seats_to_json
 from decks.play.storage import load_moments, load_view, record, status_fields
-from decks.thinking import thinking
+from decks.thinking import MOVES
 from engine.core.errors import ConflictError, InputError, over_limit
 from engine.simulation.arena import EXPERT
 from engine.table.record import Moment, mismatch
@@ -49,7 +49,7 @@ def show(table: Table) -> TableState:
 
 def answer(table: Table, step: int, option: str | Sequence[str]) -> TableState:
     """Answer the pending decision. Several options are taken all or not at all."""
-    with thinking(table.opponent == EXPERT):
+    with MOVES.turn(table.opponent == EXPERT):
         moments, session = _at_step(table, step)
         if len(moments) > (limit := settings.LIMITS.table_answers):
             raise over_limit(f"A game can have at most {limit:,} moves.", limit)
@@ -70,7 +70,7 @@ def undo(table: Table, step: int) -> TableState:
 
 def hint(table: Table, step: int | None = None) -> TableHint:
     """Return the expert's answer to the pending decision. A given `step` must be the table's."""
-    with thinking():
+    with MOVES.turn():
         game = check_out(table) if step is None else _check_out_at(table, step)
         advice = _running_session(table, game).hint()
         check_in(table, game)

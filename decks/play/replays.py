@@ -29,7 +29,7 @@ from decks.play.responses import (
     seats_to_json,
 )
 from decks.play.storage import find_table, load_moments, load_view
-from decks.thinking import thinking
+from decks.thinking import WHOLE_GAMES
 from decks.viewers import Viewer
 from engine.core.errors import InputError, NotFoundError
 from engine.simulation.arena import EXPERT
@@ -189,7 +189,7 @@ class SimulationReplay(Replay):
         self.players = arena.bots[0], PASSIVE if arena.passive else arena.bots[1]
         self.printed = self.opening.game_table.printed_cards(state, cards)
         session = self.opening.session(state, self.players, seed)
-        with thinking(setup.has_expert):
+        with WHOLE_GAMES.turn(setup.has_expert):
             self.moments = [moment for moment, _ in session.start()]
         self.outcome = session.outcome_to_json()
         self._deal_again: Callable[[], Any] = lambda: arena.deal(deal)[0]

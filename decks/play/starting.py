@@ -30,7 +30,7 @@ from decks.play.models import Table
 from decks.play.playing import LoadedGame, check_in
 from decks.play.replays import Replay
 from decks.play.storage import record, status_fields
-from decks.thinking import thinking
+from decks.thinking import MOVES
 from decks.viewers import Viewer
 from engine.core.errors import ConflictError, InputError, over_limit
 from engine.core.protocol import SEATS
@@ -131,7 +131,11 @@ def _create_table(
     state = opening.deal(players)
     cards = opening.game_table.printed_cards(state, opening.cards)
     session = opening.session(state, players)
-    with thinking(opponent == EXPERT), record(session.start(answers)) as new, transaction.atomic():
+    with (
+        MOVES.turn(opponent == EXPERT),
+        record(session.start(answers)) as new,
+        transaction.atomic(),
+    ):
         table = Table.objects.create(
             title=_title(opening),
             release=opening.cards.release,

@@ -16,11 +16,15 @@ Playout = Callable[[int, int], tuple[float, int]]
 
 
 class Verdict(NamedTuple):
-    """The best move, the `rival` that came nearest, and how much more often the best wins."""
+    """The best move, the `rival` that came nearest, and how much more often the best wins.
+
+    Both have played so many `deals`.
+    """
 
     best: int
     rival: int
     gain: float
+    deals: int = 0
 
 
 def race(moves: int, play: Playout, budget: int) -> Verdict:
@@ -66,7 +70,7 @@ def _verdict(running: list[int], chances: list[list[float]]) -> Verdict:
     others = [move for move in range(len(chances)) if move != best]
     gains = {move: _difference(chances[best], chances[move])[0] for move in others}
     rival = 0 if best else min(others, key=gains.__getitem__)
-    return Verdict(best, rival, gains[rival])
+    return Verdict(best, rival, gains[rival], min(len(chances[best]), len(chances[rival])))
 
 
 def _difference(ones: list[float], others: list[float]) -> tuple[float, float]:

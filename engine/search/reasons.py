@@ -6,7 +6,7 @@ from math import fsum
 from engine.search.racing import LEAST_GAIN, Verdict
 
 ONLY_CHOICE = "There is no real choice."
-_DEALS = 12
+_MOST_DEALS = 12
 _NOTICEABLE = 0.3
 
 # Given a move's place and a deal's number, returns whether the game is won by the next turn of the
@@ -16,8 +16,10 @@ Sequel = Callable[[int, int], tuple[bool, dict[str, float]]]
 
 def reason_for(verdict: Verdict, sequel: Sequel) -> str:
     """Name the greatest lead that the best move has over its rival a round later."""
-    ours, theirs = ([sequel(move, deal) for deal in range(_DEALS)] for move in verdict[:2])
-    if all(is_won for is_won, _ in ours):
+    # No more than the race played, which keeps this within its budget too.
+    deals = min(verdict.deals, _MOST_DEALS)
+    ours, theirs = ([sequel(move, deal) for deal in range(deals)] for move in verdict[:2])
+    if ours and all(is_won for is_won, _ in ours):
         return "It should win the game."
     if verdict.gain < LEAST_GAIN:
         return "Nothing else looks better."
@@ -29,7 +31,5 @@ def reason_for(verdict: Verdict, sequel: Sequel) -> str:
     }
     phrase = max(leads, key=leads.__getitem__)
     return (
-        f"It {phrase}."
-        if leads[phrase] > _NOTICEABLE * _DEALS
-        else "It does better in later turns."
+        f"It {phrase}." if leads[phrase] > _NOTICEABLE * deals else "It does better in later turns."
     )

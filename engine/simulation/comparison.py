@@ -101,7 +101,7 @@ class Comparison:
                 s.measure(index, g, self.watched) for s, g in zip(self.sides, games, strict=True)
             )
             for side, game in enumerate(games):
-                if game.loops:
+                if game.loops and (self._reached[index] or not side):
                     log = (number * (2 if self.opponents else 1) + place) * 2 + side
                     count_loops(game.loops, log, tally)
             for name, value in before.items():

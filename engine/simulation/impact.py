@@ -51,6 +51,8 @@ class Impact:
                 game = 2 * (lap * len(self.comparisons) + index) + side
                 first = loops.setdefault(tuple(loop["cards"]), loop | {"game": game, "games": 0})
                 first["games"] += loop["games"]
+                if game < first["game"]:
+                    first |= {"game": game, "turn": loop["turn"]}
         return commonest_first(loops.values())
 
     def report(self, tally: Tally, games: int) -> dict[str, Any]:

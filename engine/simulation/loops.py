@@ -12,7 +12,8 @@ GAMES, FIRST = "loop", "loop at"
 
 def count_loops(loops: Iterable[Loop], number: int, tally: Tally) -> None:
     """Count one game's loops. `number` is that of its log, and is kept for a tally's first."""
-    for cards, loop in {" ".join(it.cards): it for it in reversed(list(loops))}.items():
+    latest_first = sorted(loops, key=lambda loop: -loop.turn)
+    for cards, loop in {" ".join(it.cards): it for it in latest_first}.items():
         if (GAMES, cards) not in tally:
             tally[FIRST, cards, number, loop.turn, ",".join(loop.grows), int(loop.is_chain)] = 1
         tally[GAMES, cards] += 1

@@ -109,7 +109,8 @@ class Goldfish(_OneArenaPlan):
         return report | {"summary": goldfish_summary(report, self.adapter)}
 
     def claims(self, report: Mapping[str, Any]) -> dict[str, Claim]:
-        return {"win_turn": Claim("The mean turn of the win", "turn", None, _SAME_SPEED)}
+        label = f"The mean turn of the win (or {NEVER} without one)"
+        return {"win_turn": Claim(label, "turn", None, _SAME_SPEED)}
 
 
 class Matchup(_OneArenaPlan):
@@ -137,7 +138,7 @@ class Matchup(_OneArenaPlan):
         decks = report["decks"]
         even = (decks[0]["wins"] + decks[1]["wins"]) / report["games"] / 2
         label, sign = f"The win rate of {self.names[0]}", sign_of(decks[0]["win_rate"], even)
-        return {"win_rate": Claim(label, "share", sign, scale=0.5, base=0.5)}
+        return {"win_rate": Claim(label, "share", sign)}
 
     def card_label(self, deck: int, slug: str) -> str:
         name = super().card_label(deck, slug)

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, Protocol, Self
 from engine.core.wording import listing
 from engine.simulation.arena import Arena
 from engine.simulation.runner import Plan
-from engine.simulation.statistics import FEWEST_GAMES, judged, mean, mean_difference
+from engine.simulation.statistics import FEWEST_GAMES, judged, mean, mean_difference, share
 from engine.simulation.summaries import games_words
-from engine.simulation.tally import Histograms, Tally
+from engine.simulation.tally import Histogram, Histograms, Tally
 
 STANDS, UNSETTLED, OVERTURNED = "stands", "unsettled", "overturned"
 _MUCH = 1.4  # times as often
@@ -23,18 +23,16 @@ _VERDICT_WORDS = {
 
 
 class Claim(NamedTuple):
-    """What a report concludes of one measure, which is `scale` times a game's number plus `base`.
+    """What a report concludes of one measure.
 
-    `sign` says on which side of `base` it lies, and is 0 for neither. Without one, the claim is
-    the value itself, give or take `tolerance`.
+    `sign` says on which side of even it lies, and is 0 for neither. Without one, the claim is the
+    value itself, give or take `tolerance`.
     """
 
     label: str
     unit: str
     sign: int | None
     tolerance: float = 0.0
-    scale: float = 1.0
-    base: float = 0.0
 
 
 class Observed(NamedTuple):
@@ -102,14 +100,14 @@ class SecondOpinion:
         return report | {"second_opinion": opinion | {"measures": measures, "cards": cards}}
 
     def _measure(self, counts: Histograms, name: str, claim: Claim) -> dict[str, Any]:
-        usual, expert = (mean_difference(counts[side, name]) for side in ("default", "expert"))
+        usual, expert = (_estimate(counts[side, name], claim) for side in ("default", "expert"))
         difference = mean_difference(counts["difference", name])
         verdict = _verdict(claim, expert, difference) if self.sample >= FEWEST_GAMES else UNSETTLED
         return {
             "label": claim.label,
             "unit": claim.unit,
-            "default": _shown(usual, claim),
-            "expert": _shown(expert, claim),
+            "default": usual,
+            "expert": expert,
             "verdict": verdict,
         }
 
@@ -140,17 +138,23 @@ def _verdict(claim: Claim, expert: dict[str, float], difference: dict[str, float
             return STANDS
         is_far = sign_of(difference) and abs(difference["value"]) > claim.tolerance
         return OVERTURNED if is_far else UNSETTLED
-    if sign_of(expert) == claim.sign:
+    even = 0.5 if claim.unit == "share" else 0.0
+    if sign_of(expert, even) == claim.sign:
         return STANDS
-    is_gone = claim.sign * expert["value"] <= 0 and sign_of(difference) == -claim.sign
-    return OVERTURNED if sign_of(expert) or is_gone else UNSETTLED
+    # Only what sets the expert apart from the default bot on the same seeds can overturn.
+    if claim.sign:
+        is_other = claim.sign * (expert["value"] - even) <= 0 and sign_of(difference) == -claim.sign
+    else:
+        is_other = sign_of(difference) == sign_of(expert, even)
+    return OVERTURNED if is_other else UNSETTLED
 
 
-def _shown(interval: dict[str, float], claim: Claim) -> dict[str, float]:
-    shown = {end: round(claim.base + claim.scale * value, 4) for end, value in interval.items()}
-    if claim.unit == "share":
-        return {end: max(0.0, min(value, 1.0)) for end, value in shown.items()}
-    return shown
+def _estimate(counts: Histogram, claim: Claim) -> dict[str, float]:
+    """Return a measure's mean. A share's games count 1, -1, or 0 for one that is worth a half."""
+    if claim.unit != "share":
+        return mean_difference(counts)
+    halves = 2 * counts.get(1, 0) + counts.get(0, 0)
+    return share(halves / 2, sum(counts.values()))
 
 
 def figure_words(value: float, unit: str) -> str:

@@ -27,7 +27,7 @@ def _interval(value: float, low: float, high: float) -> dict[str, float]:
     }
 
 
-def share(hits: int, games: int) -> dict[str, float]:
+def share(hits: float, games: int) -> dict[str, float]:
     """Return a share with Wilson's interval, which stays honest near 0 and 1."""
     if not games:
         return _interval(0, 0, 1)

@@ -22,12 +22,12 @@ def test_the_payment_that_a_hint_names_is_offered_and_made(player):
     while "Turn 11" not in player.log.text_content():
         if player.asked == "main":
             player.key("h")
-        named = player.tip.text_content().partition(", paying with ")[2]
+        named = player.tip.text_content().partition(", paying with ")[2].partition(". ")[0]
         player.follow_hint()
         if named and player.asked == "pay":
             assert player.page.locator("#answers .primary").text_content() == f"Pay with {named}"
             player.key("h")
-            assert player.tip.text_content() == f"Hint: Pay with {named}"
+            assert player.tip.text_content().startswith(f"Hint: Pay with {named}. ")
             player.key("Enter")
             assert player.asked not in ("pay", "source")
             paid += 1

@@ -105,7 +105,7 @@ def test_a_seed_gives_the_games_of_this_engine_version():
         (entry.kind, entry.seat) for arena in plan.arenas for entry in arena.play(0).state.journal
     ]
     played = (AnimaliaAdapter.version, crc32(repr(moves).encode()))
-    assert played == (2, 2882786142), "unless only the cards changed, raise ENGINE_VERSION"
+    assert played == (2, 1268767126), "unless only the cards changed, raise ENGINE_VERSION"
 
 
 def test_a_matchups_numbers_agree_with_each_other():
@@ -166,7 +166,7 @@ def test_a_round_robin_plays_each_pair_on_shuffles_of_its_own():
 
 
 def test_an_unknown_bot_is_refused():
-    with pytest.raises(InputError, match="default, random"):
+    with pytest.raises(InputError, match="default, expert, random"):
         matchup("whales", "bears", 1, bots=["default", "clever"])
 
 

@@ -16,7 +16,7 @@ from tests.engine.shipped import decklist, playtest_pool, starter
 
 GAMES = 12
 # In these games, Socialite recovers both food and other cards.
-SEED = 2
+SEED = 6
 
 
 @cache

@@ -35,7 +35,7 @@ class Coins:
 
 
 def opinion(sign, rate, expert_rate, sample=100, tolerance=0.0):
-    claim = Claim("The win rate", "share", sign, tolerance, scale=0.5, base=0.5)
+    claim = Claim("The win rate", "share", sign, tolerance)
     return run(SecondOpinion(Coins(claim, rate, expert_rate), 130, sample), 130 + sample)
 
 
@@ -54,6 +54,8 @@ def test_every_game_of_the_report_is_played_once(sample):
         (-1, 0.2, 0.3, "stands"),
         (0, 0.5, 0.52, "stands"),
         (0, 0.5, 0.8, "overturned"),
+        (0, 0.8, 0.8, "unsettled"),
+        (1, 0.2, 0.2, "unsettled"),
         (None, 0.5, 0.52, "stands"),
         (None, 0.5, 0.6, "unsettled"),
         (None, 0.5, 0.9, "overturned"),
@@ -73,6 +75,6 @@ def test_it_names_the_cards_whose_use_differs():
     assert [(it["card"], it["default"], it["expert"]) for it in given["cards"]] == [("orca", 1, 3)]
     assert given["summary"] == (
         "The expert played 100 games of the same, and the conclusion stands. The win rate is 100% "
-        "(95% interval: 99% to 100%), and 100% with the default bot in those games. "
+        "(95% interval: 96% to 100%), and 100% with the default bot in those games. "
         "It used Orca much more."
     )

@@ -1,5 +1,6 @@
 """Game sessions, on cards so cheap that rare kinds of decision come up."""
 
+from tests.engine.test_random_cards import with_hidden_cards_dealt_anew
 import os
 from random import Random
 
@@ -39,7 +40,7 @@ def questions_of(seed):
         moments += [moment for moment, _ in session.answer([option["id"]])]
 
 
-def test_each_question_has_a_real_choice_a_legal_hint_and_every_card_that_it_names():
+def test_each_question_has_a_real_choice_a_legal_hint_and_every_card_that_it_names(hasty_expert):
     kinds = set()
     for seed in range(GAMES):
         for session, asked, _ in questions_of(seed):
@@ -60,16 +61,11 @@ def test_what_is_shown_stays_the_same_when_the_hidden_cards_are_dealt_anew(seed)
         twin, seat = new_session(seed) if random.random() < 0.15 else None, asked["seat"]
         if twin is None:
             continue
-        twin.state = state = session.state.copy()
-        own, other = state.players[seat], state.players[1 - seat]
-        hidden = other.hand + other.zoo
-        random.shuffle(hidden)
-        other.hand, other.zoo = hidden[: len(other.hand)], hidden[len(other.hand) :]
-        random.shuffle(own.zoo)
+        twin.state = state = with_hidden_cards_dealt_anew(session.state, random)
         state.pending = state.stack[-1].advance(state) if asked["kind"] == "main" else state.pending
         assert position(state, seat) == session.view
         assert question(state, session.view) == asked
-        twin.appraisals = session.appraisals
+        twin.appraisals, twin._so_far = session.appraisals, session._so_far
         assert twin.hint() == session.hint()
 
 

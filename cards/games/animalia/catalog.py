@@ -10,7 +10,9 @@ from cards.games.animalia import named_cards
 from cards.games.animalia.fields import FIELDS
 from cards.games.animalia.layered_readings import apply_reading
 from cards.plugins.game import Coverage, GameOf, UnreadText, Values
+from cards.pools.memo import Memo
 from cards.sources import PROPOSAL, RESERVED_SOURCES
+from engine.animalia.bots.loops.prepared import Trial
 from engine.animalia.cards import definition as schema
 from engine.animalia.cards.abilities import Ability
 from engine.animalia.cards.costs import ACTIVATION_SYMBOLS, SPECIAL_SYMBOLS, parse_cost
@@ -45,6 +47,9 @@ TOKEN_BODY = (
     *("type", "damage", "defense", "corpse_value", "yield", "keywords", "family", "species"),
     *("traits", "abilities"),
 )
+
+# So that after an edit, only the sets with that card are played again.
+_TRIALS = Memo[Trial](1000)
 
 
 class Animalia(GameOf[CardDefinition, Format, CardPool]):
@@ -129,7 +134,7 @@ class Animalia(GameOf[CardDefinition, Format, CardPool]):
                 yield from ((card, word) for word in sorted(groups - known))
 
     def loop_warnings(self, pool: "ResolvedPool") -> list[str]:
-        return loop_warnings(self.engine_pool_of(pool))
+        return loop_warnings(self.engine_pool_of(pool), _TRIALS.get)
 
     def can_be_referred_to(self, values: Values) -> bool:
         return bool(values.get("token"))

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from cards.web.forms import Body
 from cards.web.openapi import Serializer, words
-from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, SECOND_OPINION_GAMES, Run, Setup
+from decks.lab.core.setups import DEFAULT_GAMES, DEFAULT_SEED, Run, Setup
 from decks.seeds import MAX_SEED
 from engine.simulation.second_opinion import OVERTURNED, STANDS, UNSETTLED
 
@@ -46,7 +46,7 @@ class SecondOpinionRequest(RunRequest):
     second_opinion = s.IntegerField(
         min_value=0,
         required=False,
-        help_text=f"How many games the expert plays too. The page asks for {SECOND_OPINION_GAMES}.",
+        help_text="How many of the games the expert plays too.",
     )
 
 

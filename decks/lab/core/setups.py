@@ -28,6 +28,7 @@ SEAT_WORDS = {"both": "seats alternated", "first": "going first", "second": "goi
 DEFAULT_GAMES = 1_000
 DEFAULT_SEED = 1
 SECOND_OPINION_GAMES = 40
+_MOST_OPINION_GAMES = 100
 # Few, since each takes seconds.
 EXPERT_CHUNK_GAMES = 2
 
@@ -86,8 +87,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
     engine_version: int
     game: str
 
-    # Whether its plan is `Reviewable`.
-    takes_second_opinion: ClassVar[bool] = False
+    # If its plan is `Reviewable`, how many games the expert plays for each number.
+    games_an_opinion: ClassVar[int] = 0
 
     @classmethod
     def of(cls, decks: Sequence[LoadedDeck], **given: Any) -> Self:
@@ -165,12 +166,12 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     @property
     def expert_games(self) -> int:
-        return self.games * self.has_expert + self.options.second_opinion
+        return self.games * self.has_expert + self.options.second_opinion * self.games_an_opinion
 
     @property
     def may_ask_expert(self) -> bool:
         return (
-            self.takes_second_opinion and not self.expert_games and "default" in self.options.bots
+            self.games_an_opinion > 0 and not self.expert_games and "default" in self.options.bots
         )
 
     def with_second_opinion(self, games: int | None = None) -> Self:
@@ -180,7 +181,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
             raise InputError("bad_option", f"A second opinion is for {kinds}.")
         if games is not None and games < 1:
             raise InputError("bad_option", "A second opinion needs at least 1 game.")
-        sample = min(games or SECOND_OPINION_GAMES, self.games)
+        usual = min(SECOND_OPINION_GAMES, _MOST_OPINION_GAMES // self.games_an_opinion)
+        sample = min(games or usual, self.games)
         options = msgspec.structs.replace(self.options, second_opinion=sample)
         setup = msgspec.structs.replace(
             self, options=options, engine_version=self.lab.engine_version
@@ -311,7 +313,7 @@ def _caveats(pool: ResolvedPool, decks: Sequence[PlayedDeck]) -> dict[str, Any]:
 def play(setup: Setup, jobs: int = 1, on_progress: Callable[[int], None] | None = None) -> Report:
     """Play all of a setup's games at once, as the commands do, and return the report."""
     started = _cpu_seconds()
-    slow = setup.expert_games
+    slow = setup.games if setup.has_expert else setup.options.second_opinion
     chunk = EXPERT_CHUNK_GAMES * setup.games_to_run // slow if slow else None
     report = run(setup.plan_to_run(), setup.games_to_run, jobs, on_progress, chunk)
     return finished_report(setup, report, _cpu_seconds() - started)

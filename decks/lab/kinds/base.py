@@ -19,7 +19,6 @@ from decks.lab.core.schema import ReportShape, RunRequest, SlugOrListField
 from decks.lab.core.setups import (
     DEFAULT_GAMES,
     DEFAULT_SEED,
-    SECOND_OPINION_GAMES,
     Report,
     Run,
     Setup,
@@ -157,12 +156,12 @@ class KindCommand(DeckCommand):
         add("--csv", action="store_true", help="print every figure as CSV")
         add("--log", type=int, metavar="N", help="print that one game instead, counting from 0")
         if self.offers_second_opinion:
-            opinion = "have the expert play N of the games too (default: %(const)s)"
+            opinion = "have the expert play N of the games too (default: 40, or 25 in a what-if)"
             add(
                 "--second-opinion",
                 type=int,
                 nargs="?",
-                const=SECOND_OPINION_GAMES,
+                const=True,
                 metavar="N",
                 help=opinion,
             )
@@ -182,7 +181,9 @@ class KindCommand(DeckCommand):
         jobs = min(options["jobs"] or core_count(), core_count())
         view = self.prepare(release, options)
         if (sample := options.get("second_opinion")) is not None:
-            view = replace(view, setup=view.setup.with_second_opinion(sample))
+            view = replace(
+                view, setup=view.setup.with_second_opinion(None if sample is True else sample)
+            )
         for warning in view.setup.warnings:
             console_for(self.stderr).print(f"Warning: {warning}", style="yellow", soft_wrap=True)
         if options["log"] is None:

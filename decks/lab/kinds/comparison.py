@@ -45,7 +45,7 @@ class ComparisonSetup(WhatIfSetup, frozen=True, kw_only=True, tag="comparison"):
 
     findings: Findings
 
-    takes_second_opinion = True
+    games_an_opinion = 4
 
     @classmethod
     def comparing(cls, contrast: Contrast, decks: Sequence[LoadedDeck], options: Options) -> Self:

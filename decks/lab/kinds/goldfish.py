@@ -31,7 +31,7 @@ from engine.simulation.summaries import games_words
 class GoldfishSetup(Setup, frozen=True, kw_only=True, tag="goldfish"):
     """A goldfish's setup. A second deck is the passive opponent's."""
 
-    takes_second_opinion = True
+    games_an_opinion = 1
 
     def plan(self) -> Plan:
         deck, *opponent = self.engine_decks()

@@ -28,7 +28,7 @@ from engine.simulation.summaries import games_words
 
 
 class MatchupSetup(Setup, frozen=True, kw_only=True, tag="matchup"):
-    takes_second_opinion = True
+    games_an_opinion = 1
 
     def plan(self) -> Plan:
         names, options = [deck.name for deck in self.decks], self.options

@@ -95,7 +95,7 @@ class CardProfile:
 
     def __init__(self, card: Card, library: Library, weights: Weights) -> None:
         self.card = card
-        self.weights: Final = weights
+        self.weights = weights
         self.is_animal = card.is_animal
         self.worth = _body_worth(card, weights) if self.is_animal else 2.0
         self.resource_needs = [need for need in card.needs if need.is_resource]
@@ -212,8 +212,8 @@ class CardProfiles:
 
     def __init__(self, library: Library, weights: Weights = FITTED) -> None:
         self.library = library
-        self.weights: Final = weights
-        self._made: Final[dict[Card, CardProfile]] = {}
+        self.weights = weights
+        self._made: dict[Card, CardProfile] = {}
 
     def __getitem__(self, card: Card) -> CardProfile:
         profile = card.profile

@@ -252,9 +252,19 @@ class MainPhase:
             return Move(gain, 0, Option("play", piece))
         paid = PaymentPlanner(ctx, []).payment(needs)
         gain += ctx.weights.costly_resource if card.activated else 0.0
+        gain += ctx.weights.missing_type if self._brings_missing_type(card) else 0.0
         if paid is None or gain <= paid[1] or not self._leaves_needed(piece, paid[0]):
             return None
         return Move(gain - paid[1], 0, Option("play", piece, picks=paid[0]))
+
+    def _brings_missing_type(self, resource: Card) -> bool:
+        owned = self.view.resources[self.ctx.seat]
+        return any(
+            need.symbol in resource.resource_types
+            and not any(need.symbol in body.card.resource_types for body in owned)
+            for piece in self.view.hand
+            for need in self.ctx.profiles[piece.card].resource_needs
+        )
 
     def _kept_for_response(self) -> list[Source]:
         """Return the Resources to keep for an Instinct, as spent ones stay exhausted next turn."""

@@ -69,6 +69,7 @@ class Weights:
     tokens_instead: float  # of the food that a card's Resources could have made
     resources: float  # shared among all that a player has
     costly_resource: float  # its ability is taken to be better than a free one's
+    missing_type: float  # for the first of a type that a card in hand needs
     donor: float  # of the Damage that is exhausted for a cost
     alien_progress: float  # for the last stage, and a share of it for each earlier one
     alien_in_reach: float

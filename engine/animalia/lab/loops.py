@@ -1,16 +1,29 @@
 """Warns of the loops among a pool's cards."""
 
+from collections.abc import Callable
+
+import msgspec
+
+from engine.animalia.bots.loops.gears import Gear
+from engine.animalia.bots.loops.prepared import Trial, trial_of
 from engine.animalia.bots.loops.survey import Survey
 from engine.animalia.cards.definition import missing_values
 from engine.animalia.cards.pool import CardPool
-from engine.animalia.rules.library import Library
+from engine.animalia.rules.library import Card, Library
 from engine.simulation.loops import loop_words
 
-MOST_SETS = 300  # that are played, at a few hundredths of a second each
+MOST_SETS = 200  # that are played, at a few hundredths of a second each
 _MOST_NAMED = 20
 
+# Returns the trial that it keeps under a key, or else the one that the function makes.
+Remembering = Callable[[bytes, Callable[[], Trial]], Trial]
 
-def survey_of(pool: CardPool) -> Survey:
+
+def _forgetting(key: bytes, work_out: Callable[[], Trial]) -> Trial:
+    return work_out()
+
+
+def survey_of(pool: CardPool, remembering: Remembering = _forgetting) -> Survey:
     """Survey the cards that a deck could hold and the engine could play."""
     library = Library(pool)
     slugs = [
@@ -19,11 +32,17 @@ def survey_of(pool: CardPool) -> Survey:
         if not card.retired and card.type != "deckend"
         if not any(missing_values(part) for part in library.involved([slug]))
     ]
-    return Survey([library.card(slug) for slug in sorted(slugs)], library, MOST_SETS)
+
+    def trying(cards: frozenset[Card], gears: list[Gear], library: Library) -> Trial:
+        played = library.involved(sorted(card.slug for card in cards))
+        key = msgspec.json.encode([played, list(pool.basics.values()), pool.format])
+        return remembering(key, lambda: trial_of(cards, gears, library))
+
+    return Survey([library.card(slug) for slug in sorted(slugs)], library, MOST_SETS, trying)
 
 
-def loop_warnings(pool: CardPool) -> list[str]:
-    survey, warnings = survey_of(pool), []
+def loop_warnings(pool: CardPool, remembering: Remembering = _forgetting) -> list[str]:
+    survey, warnings = survey_of(pool, remembering), []
     for loop in survey.loops[:_MOST_NAMED]:
         names = [pool.definitions[slug].name for slug in loop.cards]
         warnings.append(f"Loop: {loop_words(names, loop.grows, loop.is_chain)}")

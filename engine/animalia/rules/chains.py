@@ -30,8 +30,9 @@ def followed(state: State, chain: Chain | None, wave: int) -> Chain | None:
     if chain is None:
         return None
     cards = list({ctx.source.piece.card: None for ctx in waiting})
+    is_doubling = len(waiting) >= _CROWDED_WAVE and any(card in chain.cards for card in cards)
     cards += [card for card in chain.cards if card not in cards]
-    if (wave - FIRST_WAVE) % (_LAST_WAVE - FIRST_WAVE) == 0 or len(waiting) >= _CROWDED_WAVE:
+    if (wave - FIRST_WAVE) % (_LAST_WAVE - FIRST_WAVE) == 0 or is_doubling:
         stock = Stock(state, chain.seat)
         # No supply on a table lasts through several such spans, whatever the stock says.
         if stock.covers(chain.stock) or wave > 4 * _LAST_WAVE:

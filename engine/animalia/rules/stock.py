@@ -15,7 +15,7 @@ RAVAGED: Final = "cards Ravaged"
 
 
 class Stock:
-    """What one player has at one moment. Their Zoo is left out, so drawing counts as free."""
+    """What one player has at one moment. Zoo and hand count together, so drawing is free."""
 
     def __init__(self, state: State, seat: int) -> None:
         own, foe = state.players[seat], state.players[1 - seat]
@@ -35,6 +35,8 @@ class Stock:
                 defense += body.defense + body.shield
                 wounds += body.wounds
         held["toughness"], held["score"] = defense - wounds, own.score - foe.score
+        held["unplayed"] = len(own.zoo) + len(own.hand)
+        held["in piles"] = held["unplayed"] + len(own.discard)
         held["corpses"], held["targets"] = len(own.corpses), len(foe.animals) + len(foe.hand)
         self.held: Final = held
         self.gains: Final = {

@@ -16,7 +16,7 @@ from engine.animalia.rules.state import JournalEntry, State
 from engine.animalia.rules.turn import OpenDecision
 from engine.animalia.rules.view import SeatView
 from engine.animalia.table.display import position, question
-from engine.animalia.table.hints import hint_for
+from engine.animalia.table.hints import TurnSoFar, hint_for
 from engine.core.protocol import Outcome, option_with_id
 from engine.table.record import View, mismatch
 from engine.table.session import PASSIVE, GameSession, Hint, MomentAndView, TableDecision
@@ -31,13 +31,14 @@ class AnimaliaSession(GameSession[State, Option]):
         super().__init__(state, players)
         self.appraisals, self._seed = CardProfiles(state.library), seed
         self._bots = {seat: self._new_bot(seat) for seat in (0, 1) if seat not in self._people}
+        self._so_far = TurnSoFar()
         machine.run(state)
 
     def question(self) -> TableDecision | None:
         return question(self.state, self.view)
 
     def hint(self) -> Hint:
-        return hint_for(self.state, self.appraisals)
+        return hint_for(self.state, self.appraisals, self._so_far)
 
     def answer(self, ids: Sequence[str]) -> Iterator[MomentAndView]:
         for bot in self._bots.values():
@@ -48,6 +49,9 @@ class AnimaliaSession(GameSession[State, Option]):
         return ending(outcome)
 
     def _play(self, option: Option) -> str:
+        decision = self.state.pending
+        if decision is not None and decision.kind == "main" and decision.seat in self._people:
+            self._so_far.note(self.state, option)
         machine.apply(self.state, option)
         return encode_answer(option)
 

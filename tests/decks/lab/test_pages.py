@@ -36,7 +36,7 @@ def reading(client, address):
     page = client.get(address).text
     page = page[page.index('<div class="stack report">') : page.index("</main>")]
     page = re.sub(r'<p class="small">\s*<a [^>]*>Open the deck as it is now</a>\s*</p>', "", page)
-    page = " ".join(page.split())
+    page = " ".join(re.sub(r'<input [^>]*name="csrfmiddlewaretoken"[^>]*>', "", page).split())
     logs = [client.get(f"{address}games/{n}/").context["log"].turns for n in (0, 1)]
     return (
         page,

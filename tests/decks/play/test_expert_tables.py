@@ -8,6 +8,8 @@ from cards.pools.lookup import open_release
 from decks import thinking
 from tests.decks.play.helpers import Seat, refusal, sit
 
+THINKS = True
+
 
 @pytest.mark.parametrize("game", ["animalia", "boss"])
 def test_it_is_an_opponent_that_a_restart_and_a_rematch_leave_the_same(api, game):
@@ -37,8 +39,8 @@ def test_a_hint_gives_a_reason(api, position, label, reason):
 def test_searches_beyond_a_few_are_refused_and_other_tables_go_on(api):
     against_expert, against_bot = sit(api, opponent="expert"), sit(api)
     with ExitStack() as waiting:
-        while thinking._places.acquire(blocking=False):
-            waiting.callback(thinking._places.release)
+        while thinking.MOVES.places.acquire(blocking=False):
+            waiting.callback(thinking.MOVES.places.release)
         busy = against_expert.attempt("answers/", 0, "done")
         assert refusal(busy) == refusal(against_bot.get("hint/")) == (429, "expert_busy")
         assert busy["Retry-After"] == "1"

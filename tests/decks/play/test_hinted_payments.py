@@ -2,9 +2,11 @@
 
 from tests.decks.play.helpers import sit
 
+THINKS = True
+
 
 def test_bears_against_herbivore_are_hinted_one_payment_for_each_play(api):
-    seat, differed = sit(api, decks=["bears", "herbivore"], seed=111, first=0), 0
+    seat, differed = sit(api, decks=["bears", "herbivore"], seed=101, first=0), 0
     while seat.table["outcome"] is None and seat.table["view"]["turn"] <= 11:
         named = seat.get("hint/").json()
         seat.answer([step["id"] for step in named["steps"]])

@@ -4,7 +4,7 @@ import pytest
 
 from decks.play import playing
 from decks.play.playing import forget_tables
-from engine.animalia.bots import players
+from engine.animalia.bots import players, roster
 from engine.animalia.rules import library, machine
 from engine.animalia.rules.setup import Dealer
 from engine.core.errors import ConflictError, InputError
@@ -57,7 +57,7 @@ def test_a_game_is_the_same_whether_or_not_the_server_restarts_at_every_answer(a
 def test_the_bots_recorded_answers_stand_when_a_newer_bot_would_choose_others(api, monkeypatch):
     seat = sit(api)
     seat.follow_hints(12)
-    monkeypatch.setitem(players.BOTS, "default", players.RandomBot)
+    monkeypatch.setitem(roster.BOTS, "default", players.RandomBot)
     assert seat.after_restart() == seat.table
     assert seat.follow_hints(3)["status"] == "running"
 

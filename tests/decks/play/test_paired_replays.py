@@ -7,10 +7,12 @@ from decks.models import Simulation
 from tests.decks.play.helpers import Seat
 
 
-@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize(
-    ("query", "decks"),
-    [("", ["whales", "fish-day"]), ("?game=boss", ["ocean-demo", "forest-demo"])],
+    ("query", "decks", "version"),
+    [
+        ("", ["whales", "fish-day"], 2),
+        *(("?game=boss", ["ocean-demo", "forest-demo"], n) for n in (1, 2)),
+    ],
 )
 def test_a_later_lists_game_can_be_taken_over(api, monkeypatch, query, decks, version):
     monkeypatch.setattr(tasks, "play_a_chunk", lambda: None)

@@ -118,7 +118,7 @@ def test_a_matchup_can_be_taken_over_in_either_seat_or_both(api, simulate):
     frame = f"{simulate(kind='matchup', decks=['whales', 'bears'])}0/frames/20/"
     assert api.get(frame).json()["take_over"] == {
         "seats": [0, 1],
-        "opponents": ["default", "human"],
+        "opponents": ["default", "expert", "human"],
     }
     for choice, players in [
         ({"seat": 1}, ["default", "human"]),

@@ -11,6 +11,7 @@ import pytest
 import yaml
 from django.core.management import call_command
 from django.db import transaction
+from msgspec.structs import replace
 
 from cards.games.animalia.catalog import ANIMALIA
 from cards.pools.lookup import open_release
@@ -23,12 +24,14 @@ from engine.animalia.cards.pool import CardPool
 from engine.animalia.lab import loops
 from engine.animalia.lab.adapter import AnimaliaAdapter
 from engine.animalia.rules.library import Library
+from engine.animalia.table.session import AnimaliaSession
 from engine.simulation.comparison import Comparison, Side
 from engine.simulation.impact import Impact
 from engine.simulation.plans import Goldfish, Matchup
 from engine.simulation.round_robin import RoundRobin
 from engine.simulation.runner import run
 from tests.engine.both_ways import assert_same_both_ways
+from tests.engine.reader.texts import read
 from tests.engine.shipped import STARTERS, decklist, playtest_pool, starter
 
 pytestmark = pytest.mark.django_db
@@ -123,6 +126,38 @@ def test_every_kind_of_report_names_a_game_that_has_the_loop_with_any_chunks(poo
         "Hanging Nest Colony and Weaverbird Foreman can be used again and again in one turn, "
         "for free. Each round brings more Animalia in play."
     )
+
+
+def with_text(slug, text):
+    """The shipped pool, in which one card has this text."""
+    cards, card = playtest_pool().definitions, playtest_pool().definitions[slug]
+    abilities = read(text, card.type).abilities
+    assert abilities
+    changed = replace(card, abilities=abilities)
+    return CardPool((cards | {slug: changed}).values(), playtest_pool().format)
+
+
+def test_a_loop_on_a_basic_resource_is_found():
+    found = loops.survey_of(with_text("tree", "[Tree]: Ravage 1 and ready a Tree.")).loops
+    assert [loop.cards for loop in found] == [("tree",)]
+
+
+def test_paying_with_the_zoo_is_not_free():
+    pool = with_text("mayfly", "Discard a card: Draw a card and Ravage 1.")
+    assert run(Goldfish(AnimaliaAdapter(pool), starter("dragonfly-wood-frog")), 4)["loops"] == []
+
+
+def test_hints_leave_a_loop_that_cannot_win(pool, hasty_expert):
+    [group] = [group for group in GROUPS if group["kind"] == "counters that pay for counters"]
+    state, _ = AnimaliaAdapter(pool).arena([deck_of(group, pool)] * 2, seed=1).deal(0)
+    session, reasons = AnimaliaSession(state, ("human", "passive")), []
+    list(session.start())
+    while session.question() is not None and state.turn < 14:
+        hint = session.hint()
+        reasons.append(hint["reason"])
+        list(session.answer([hint["option"]["id"]]))
+        assert len(reasons) < 600
+    assert sum("loop" in reason for reason in reasons) > 20
 
 
 def test_the_shipped_cards_and_starters_have_none():

@@ -47,6 +47,7 @@ READS = [
     "GET /simulations/{report}/games/0/",
     "POST /simulations/{report}/cancel/",
     "POST /simulations/{report}/again/",
+    "POST /simulations/{report}/second-opinion/",
     "GET /lab/what-if/?deck={deck}",
     "GET /lab/impact/?deck={shared}@2",
     ("POST /lab/what-if/", {"deck": "{deck}", "changes": "victory at 30", "games": 1}),

@@ -6,6 +6,7 @@ It errs on the side of giving too much, since the sets that it suspects are then
 from typing import Final
 
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from engine.animalia.cards import abilities as kinds
 from engine.animalia.cards import costs, statics, triggers
@@ -85,6 +86,7 @@ _CAUSED: Final[dict[type, str]] = {
 }
 
 
+@mypyc_attr(serializable=True)
 class Gear:
     """One thing that a card, its `owner`, or that card's tokens could do again and again.
 
@@ -92,10 +94,10 @@ class Gear:
     """
 
     def __init__(self, owner: Card, wants: list[Want], gives: list[Event], fires: bool) -> None:
-        self.owner: Final = owner
-        self.wants: Final = wants
-        self.gives: Final = gives
-        self.fires: Final = fires  # by itself, as a trigger does
+        self.owner = owner
+        self.wants = wants
+        self.gives = gives
+        self.fires = fires  # by itself, as a trigger does
 
     def supply(self, want: Want) -> float:
         """Return for how many uses one use of this gear meets a want."""

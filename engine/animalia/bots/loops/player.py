@@ -22,7 +22,7 @@ from engine.animalia.rules.zones import MAX_BODIES_A_SIDE
 from engine.core import lists
 from engine.core.protocol import Loop
 
-_MOST_SETS: Final = 40
+_MOST_SETS: Final = 16
 _FEW_SETS: Final = 3  # that are tried before a game. Any more wait until a player holds them.
 _MOST_SEARCHES: Final = 4  # in Main, and one more in Combat
 _LAPS_OF_A_KNOWN_LOOP: Final = 4
@@ -69,6 +69,8 @@ class LoopPlayer:
                 self._look_for_unknown(uses, moves)
         if (lap := self.lap) is None:
             return None
+        if self._laps < 0:
+            self._laps = moves // len(lap.moves)  # which a person may have played already
         if not self._moves and self._wants_another(lap):
             self._moves, self._laps = lap.moves[::-1], self._laps + 1
         self._move, self._given = self._moves.pop() if self._moves else None, 0
@@ -99,7 +101,7 @@ class LoopPlayer:
         in_play = sum(any(it.piece.card in known for known in held) for it in bodies)
         if (facts := (in_play, len(view.resources[seat]), decision.kind)) != self._looked_at:
             self._looked_at = facts
-            for known in held:
+            for known in held[:_MOST_SEARCHES]:
                 if not self.is_playing():
                     self._search(sorted(known, key=lambda card: card.slug), known)
 
@@ -128,7 +130,7 @@ class LoopPlayer:
         lap = self.lap = search.best()
         self.answers_tried += search.answers_tried
         if lap is not None:
-            self._moves, self._laps = lap.opening[::-1], 0
+            self._moves, self._laps = lap.opening[::-1], -1
             self.met.append(loop_of(lap.cards if known is None else cards, lap.grown, view.turn))
             # One that has been played to its end is not begun again.
             self.searches = max(self.searches, _MOST_SEARCHES - 1)

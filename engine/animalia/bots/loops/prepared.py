@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from engine.animalia.bots.loops.gears import Gear
 from engine.animalia.bots.loops.laps import LapSearch
 from engine.animalia.bots.loops.suspects import steady
@@ -23,6 +25,7 @@ from engine.core.protocol import Loop
 LAPS: Final = 20
 _RESOURCES: Final = 7  # of each type
 _SPARES: Final = 2  # of each token and counter
+_POINTS: Final = 3
 _ZOO: Final = 120
 
 _OWN: Final = Selection(choose=Filter(controller="you", other=True))
@@ -44,12 +47,13 @@ _SPARKS: Final[dict[str, Effect]] = {
 }
 
 
+@mypyc_attr(serializable=True)
 class Trial:
     """What a set of cards did in its position. An idle lap can be repeated, but gains nothing."""
 
     def __init__(self, loop: Loop | None, has_idle_lap: bool) -> None:
-        self.loop: Final = loop
-        self.has_idle_lap: Final = has_idle_lap
+        self.loop = loop
+        self.has_idle_lap = has_idle_lap
 
 
 NO_LOOP: Final = Trial(None, False)
@@ -139,7 +143,8 @@ def prepare(cards: list[Card], basics: list[Card], helper: Card, library: Librar
     own.discard += [state.new_piece(card, 0) for card in cards]
     for player in state.players:
         player.zoo += [state.new_piece(target.card, player.seat) for _ in range(_ZOO)]
-    own.corpses += [Corpse(state.new_piece(library.trophy, 0), 1, "trophy") for _ in range(3)]
+    points = min(_POINTS, library.victory_target - 1)
+    own.corpses += [Corpse(state.new_piece(library.trophy, 0), 1, "trophy") for _ in range(points)]
     own.score = len(own.corpses)
     state.turn, state.phase, state.stale = 3, "main", True
     state.stack.append(Turns())

@@ -1,11 +1,15 @@
 """Looks through some cards for loops of up to three, which no deck need hold yet."""
 
+from collections.abc import Callable
 from typing import Final
 
-from engine.animalia.bots.loops.prepared import NO_LOOP, trial_of
+from engine.animalia.bots.loops.gears import Gear
+from engine.animalia.bots.loops.prepared import NO_LOOP, Trial, trial_of
 from engine.animalia.bots.loops.suspects import MOST_CARDS, Suspects, passengers
 from engine.animalia.rules.library import Card, Library
 from engine.core.protocol import Loop
+
+Trying = Callable[[frozenset[Card], list[Gear], Library], Trial]
 
 _SETS_A_TRIAL: Final = 100  # as most suspects are cleared by their numbers alone
 
@@ -16,7 +20,9 @@ class Survey:
     A set that holds a smaller loop is not tried.
     """
 
-    def __init__(self, cards: list[Card], library: Library, most: int) -> None:
+    def __init__(
+        self, cards: list[Card], library: Library, most: int, trying: Trying = trial_of
+    ) -> None:
         basics = [library.card(basic.slug) for basic in library.pool.basics.values()]
         suspects = Suspects([it for it in cards if not (it.basic or it.token)] + basics, library)
         self.suspects: Final = [gear.owner for gear in suspects.givers if not gear.owner.basic]
@@ -39,7 +45,7 @@ class Survey:
                         self.is_complete = False
                         return
                     self.tried += 1
-                    trial = trial_of(suspect, gears, library)
+                    trial = trying(suspect, gears, library)
                 if trial.loop is not None:
                     self.sets.append(suspect)
                     self.loops.append(trial.loop)

@@ -50,7 +50,7 @@ class Suspects:
         found: dict[frozenset[Card], None] = {}
         for size in range(1, MOST_CARDS + 1):
             for gear in self.givers:
-                if not gear.owner.basic and len(found) < most:
+                if (size == 1 or not gear.owner.basic) and len(found) < most:
                     self._complete([gear], frozenset([gear.owner]), size, found, set())
         return list(found)
 
@@ -81,7 +81,7 @@ class Suspects:
         ]
 
     def steady_gears(self, cards: frozenset[Card]) -> list[Gear]:
-        return steady(self._gears_in(cards) + self._basic)
+        return steady(self._gears_in(cards) + [it for it in self._basic if it.owner not in cards])
 
     def partners(self, cards: frozenset[Card], must_help: bool) -> list[Card]:
         """Return the other cards with a gear that the set could drive, and that feeds it back."""
@@ -116,7 +116,7 @@ def passengers(cards: frozenset[Card], gears: list[Gear]) -> list[Card]:
             for giver in gears
             if giver.owner is card
             for gear in gears
-            if not gear.owner.basic and (gear.owner is not card or len(cards) == 1)
+            if len(cards) == 1 or not (gear.owner.basic or gear.owner is card)
             for want in gear.wants
         )
         and not any(not gear.wants for gear in gears if gear.owner is card)
