@@ -18,7 +18,6 @@ from engine.animalia.rules.pieces import Body
 from engine.animalia.rules.state import Decision
 from engine.animalia.rules.stock import loop_of
 from engine.animalia.rules.view import SeatView
-from engine.animalia.rules.zones import MAX_BODIES_A_SIDE
 from engine.core import lists
 from engine.core.protocol import Loop
 
@@ -28,6 +27,8 @@ _MOST_SEARCHES: Final = 4  # in Main, and one more in Combat
 _LAPS_OF_A_KNOWN_LOOP: Final = 4
 _MOST_LAPS: Final = 120
 _MOST_LAPS_THAT_CANNOT_WIN: Final = 30
+# Enough attackers to Ravage a whole Zoo. Each more one makes every step of the game slower.
+_MOST_ANIMALS: Final = 80
 _USES_A_CHECK: Final = 5
 _MOVES_A_USE: Final = 4
 _SPARE_CARDS: Final = 6  # of the Zoo, for one more lap
@@ -124,6 +125,8 @@ class LoopPlayer:
     def _search(self, cards: list[Card], known: frozenset[Card] | None) -> None:
         view = self.view
         self.searches += 1
+        if len(view.animals[self.ctx.seat]) > _MOST_ANIMALS // 2:
+            return
         basics = [it.card for it in view.resources[self.ctx.seat] if known and it.card.basic]
         laps = LAPS if known is None else _LAPS_OF_A_KNOWN_LOOP
         search = LapSearch(view.guess(-1), cards + basics, laps, not view.is_main)
@@ -139,7 +142,7 @@ class LoopPlayer:
         view, seat = self.view, self.ctx.seat
         if self._laps >= (_MOST_LAPS if lap.can_win else _MOST_LAPS_THAT_CANNOT_WIN):
             return False
-        is_crowded = len(view.animals[seat]) > MAX_BODIES_A_SIDE // 2
+        is_crowded = len(view.animals[seat]) >= _MOST_ANIMALS
         if is_crowded or view.steps_this_turn > MAX_STEPS_A_TURN // 2:
             return False
         if lap.draws and view.zoo_size(seat) <= _SPARE_CARDS + view.library.draws:
