@@ -128,7 +128,7 @@ def test_no_response_of_a_random_game_holds_a_hidden_card(api, monkeypatch, seed
             "position",
             lambda state, _, real=session.position: real(state, None) | {"seat": 0},
         ),
-        (session, "hint_for", lambda state, _: {"payment": [state.players[1].zoo[0].id]}),
+        (session, "hint_for", lambda state, *_: {"payment": [state.players[1].zoo[0].id]}),
     ],
     ids=["log", "cards", "view", "id"],
 )

@@ -95,7 +95,8 @@ def test_a_bot_wins_by_a_winning_loop_at_once_or_on_its_next_turn(group, pool):
 def test_the_expert_wins_by_a_loop_too(pool):
     plan = Matchup(
         AnimaliaAdapter(pool),
-        [deck_of(EXAMPLE, pool), starter("whales")],
+        # Not Whales, whose Deep Sea leaves the tokens with no Damage.
+        [deck_of(EXAMPLE, pool), starter("bears")],
         bots=("expert", "default"),
     )
     report = run(plan, 1)
