@@ -1,6 +1,5 @@
 """Game sessions, on cards so cheap that rare kinds of decision come up."""
 
-from tests.engine.test_random_cards import with_hidden_cards_dealt_anew
 import os
 from random import Random
 
@@ -15,6 +14,7 @@ from engine.animalia.table.session import AnimaliaSession, checksum
 from engine.simulation.arena import Terms
 from tests.engine.random_play import EAGER_VERBS, cheap_pool, random_legal_deck
 from tests.engine.shipped import playtest_pool, starter
+from tests.engine.test_random_cards import with_hidden_cards_dealt_anew
 
 GAMES = int(os.environ.get("RANDOM_GAMES", "9"))
 SEATINGS = [("human", "default"), ("human", "human"), ("default", "human")]
