@@ -46,9 +46,9 @@ def start_again(earlier: Simulation, author: Viewer) -> Simulation:
     return _start(setup, list(earlier.decks.values_list("pk", flat=True)), earlier.private, author)
 
 
-def ask_expert(earlier: Simulation, author: Viewer, games: int | None = None) -> Simulation:
+def ask_expert(earlier: Simulation, author: Viewer) -> Simulation:
     """Run an earlier simulation again, with a second opinion."""
-    setup = setup_of(earlier).with_second_opinion(games)
+    setup = setup_of(earlier).with_second_opinion()
     return _start(setup, list(earlier.decks.values_list("pk", flat=True)), earlier.private, author)
 
 
